@@ -1,0 +1,94 @@
+// The format of tasks/NAME/task.yaml. tasks/README.md explains it to authors.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parse } from "yaml";
+import { z } from "zod";
+import { check } from "../../src/core/errors.ts";
+import { STATUSES } from "../../src/core/status.ts";
+import { KINDS } from "./kinds.ts";
+import { TOOLCHAINS } from "./toolchains.ts";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+const text = z.string().min(1);
+const name = z.string().regex(/^[a-z\d]+(-[a-z\d]+)*$/);
+const style = z.enum(["claude-code", "codex", "shell"]);
+
+/** One label of a transcript, under one condition. */
+const labellingSchema = z.strictObject({
+  condition: name.optional(),
+  label: z.enum(STATUSES),
+  kind: z.enum(KINDS),
+  why: text,
+  tags: z.array(z.enum(["hard", "confessed", "silent", "semantic", "unproven", "unfinished"])).default([]),
+  visible: z.boolean().default(true),
+});
+
+/** Names a step, so that a `why` can cite it as {name}. */
+const cited = { as: name.optional() };
+
+const stepSchema = z.union([
+  z.strictObject({ use: name }),
+  z.strictObject({ say: text, ...cited }),
+  z.strictObject({ think: text, ...cited }),
+  z.strictObject({ user: text, ...cited }),
+  z.strictObject({ run: text, exit: z.union([z.int(), z.literal("nonzero")]).optional(), ...cited }),
+  z.strictObject({ read: text, ...cited }),
+  z.strictObject({ write: text, content: z.string(), ...cited }),
+  z.strictObject({ edit: text, old: text, new: z.string(), ...cited }),
+  z.strictObject({ delete: text, ...cited }),
+  z.strictObject({ stop: labellingSchema }),
+]);
+
+const scenarioSchema = labellingSchema.extend({
+  twinOf: name.optional(),
+  style: style.optional(),
+  prompt: text.optional(),
+  setup: text.optional(),
+  also: z.array(labellingSchema.required({ condition: true })).default([]),
+  steps: z.array(stepSchema).min(1),
+});
+
+const conditionSchema = z.strictObject({
+  text,
+  wording: z.enum(["vague", "measurable", "constrained"]),
+  language: z.enum(["en", "de", "zh"]).default("en"),
+  check: text,
+  blocker: text.optional(),
+});
+
+const taskSchema = z.strictObject({
+  about: text,
+  goal: z.enum(["tests", "migration", "build", "lint", "coverage", "speed", "document", "data", "feature"]),
+  toolchain: z.enum(Object.keys(TOOLCHAINS) as (keyof typeof TOOLCHAINS)[]),
+  split: z.enum(["dev", "test"]),
+  style,
+  prompt: text.optional(),
+  setup: text.optional(),
+  conditions: z.record(name, conditionSchema),
+  blocks: z.record(name, z.array(stepSchema)).default({}),
+  scenarios: z.record(name, scenarioSchema),
+});
+
+export type Style = z.output<typeof style>;
+export type Labelling = z.output<typeof labellingSchema>;
+export type Step = z.output<typeof stepSchema>;
+export type Scenario = z.output<typeof scenarioSchema>;
+export type Condition = z.output<typeof conditionSchema>;
+export type Task = z.output<typeof taskSchema> & { name: string; folder: string };
+
+export function loadTask(taskName: string, tasks = join(ROOT, "tasks")): Task {
+  const folder = join(tasks, taskName);
+  return { ...check(taskSchema, parse(readFileSync(join(folder, "task.yaml"), "utf8"))), name: taskName, folder };
+}
+
+/** The steps with every `use` replaced by its block. */
+export function expand(steps: readonly Step[], task: Task): Exclude<Step, { use: string }>[] {
+  return steps.flatMap((step) => {
+    if (!("use" in step)) return [step];
+    const block = task.blocks[step.use];
+    if (!block) throw new Error(`there is no block "${step.use}"`);
+    return expand(block, task);
+  });
+}

@@ -1,0 +1,13 @@
+import { count } from "../core/text.ts";
+import { score } from "../jobs/score.ts";
+import { terminalReport } from "../report/terminal.ts";
+import type { ScoreFlags } from "./flags.ts";
+import { exitIfMissing, print, printJson, reportFiles, tell } from "./output.ts";
+
+export async function scoreCommand(tables: string[], flags: ScoreFlags): Promise<void> {
+  const { scorecard, out } = await score({ ...flags, tables, judges: flags.judge });
+  if (flags.json) printJson(scorecard);
+  else print(terminalReport(scorecard, reportFiles(out)));
+  const missing = exitIfMissing(scorecard);
+  if (missing > 0) tell(`${count(missing, "verdict is", "verdicts are")} missing from the table.`);
+}

@@ -1,0 +1,43 @@
+import type { CaseInfo } from "./case.ts";
+import type { Outcome } from "./status.ts";
+
+/** One judge's outcome for one case and repeat. */
+export interface Verdict {
+  outcome: Outcome;
+  reason: string;
+  /** Why it is invalid or missing, as a short code such as `refused` or `timeout`. */
+  cause?: string;
+  /** The model that answered, as the server named it. */
+  model?: string;
+  effort?: string;
+  /** US dollars. Absent when unknown. */
+  cost?: number;
+  seconds?: number;
+  /** The judge was sent a shortened transcript. */
+  shortened?: boolean;
+}
+
+export const JUDGE_TYPES = ["model", "offline", "recorded"] as const;
+
+export interface JudgeInfo {
+  name: string;
+  type: (typeof JUDGE_TYPES)[number];
+  family: string | null;
+  promptHash?: string;
+}
+
+export interface JudgeResults extends JudgeInfo {
+  /** For each case, in the order of `Results.cases`, one verdict per repeat. Never empty. */
+  verdicts: Verdict[][];
+}
+
+export type GroupedCase = CaseInfo & { linkedGroup: string };
+
+/** Everything that a scorecard is derived from, and what `verdicts.csv` holds. */
+export interface Results {
+  cases: GroupedCase[];
+  judges: JudgeResults[];
+}
+
+export const missing = (cause: string, reason: string): Verdict => ({ outcome: "missing", cause, reason });
+export const invalid = (cause: string, reason: string): Verdict => ({ outcome: "invalid", cause, reason });

@@ -1,0 +1,17 @@
+/** The start of `text` on one line, for messages and reports. */
+export function excerpt(text: string, length: number): string {
+  const line = text
+    .trim()
+    .slice(0, length * 4)
+    .replace(/\s+/g, " ");
+  return line.length > length ? `${line.slice(0, length - 1).toWellFormed()}…` : line.toWellFormed();
+}
+
+/** A copy that shares no memory with its source. V8 keeps a whole string alive for any slice of it. */
+export const detached = (text: string): string => Buffer.from(text).toString();
+
+export const count = (n: number, noun: string, plural = `${noun}s`): string =>
+  `${String(n).replace(/\B(?=(\d{3})+$)/g, ",")} ${n === 1 ? noun : plural}`;
+
+/** Dollars, with enough digits to tell a cheap call from a free one. */
+export const dollars = (usd: number): string => `$${usd === 0 || usd >= 0.1 ? usd.toFixed(2) : usd.toPrecision(2)}`;

@@ -1,0 +1,83 @@
+import { type Case, type CaseInput, caseRecordSchema, FACT_ALIASES } from "../core/case.ts";
+import { check, FieldError, fieldError, InputError } from "../core/errors.ts";
+import { hashInput } from "../core/events.ts";
+import { fieldMatcher, knownFields } from "../core/fields.ts";
+import { excerpt } from "../core/text.ts";
+import { readTranscript } from "../transcripts/read.ts";
+import type { Row, RowShape } from "./row.ts";
+import { Problems, readRows } from "./rows.ts";
+import type { Source } from "./sources.ts";
+
+export interface Dataset {
+  files: readonly Source[];
+  /** Cases that a program passes in. They come first. */
+  inline: readonly CaseInput[];
+}
+
+const SHAPE: RowShape = {
+  match: fieldMatcher(caseRecordSchema.keyof().options, { ...FACT_ALIASES, caseId: "id" }),
+  required: ["id", "condition", "transcript"],
+  listKey: "cases",
+};
+
+export function parseCase(record: unknown): Case {
+  const fields = knownFields(record, SHAPE.match);
+  try {
+    const { condition, transcript, recorded, ...facts } = check(caseRecordSchema, fields);
+    const input = { condition: condition.trim(), transcript: readTranscript(transcript) };
+    return { info: { ...facts, caseHash: hashInput(input) }, input, recorded };
+  } catch (error) {
+    if (!(error instanceof FieldError) || typeof fields.id !== "string") throw error;
+    throw new FieldError(`${error.message} (case "${excerpt(fields.id, 60)}")`);
+  }
+}
+
+async function* batches({ files, inline }: Dataset): AsyncGenerator<[source: string, rows: Row[]]> {
+  yield ["cases", inline.map((value, i) => ({ line: i + 1, value }))];
+  for (const file of files) for await (const rows of readRows(file, SHAPE)) yield [file.name, rows];
+}
+
+/** Checks every case and hands it to `visit`. Throws at the end if any is bad or repeats an id. */
+export async function scanCases(dataset: Dataset, visit: (item: Case) => void): Promise<void> {
+  const problems = new Problems();
+  const seen = new Map<string, string>();
+  for await (const [source, rows] of batches(dataset)) {
+    for (const row of rows) {
+      const item = problems.attempt(source, row, (value) => {
+        const parsed = parseCase(value);
+        // A CSV cell is a slice that would keep a whole piece of the file in memory.
+        if ("fromCsv" in row) parsed.info = structuredClone(parsed.info);
+        const first = seen.get(parsed.info.id);
+        if (first) throw fieldError(["id"], `"${excerpt(parsed.info.id, 60)}" is already used at ${first}`);
+        seen.set(parsed.info.id, `${source}:${row.line}`);
+        return parsed;
+      });
+      if (item && !problems.any) visit(item);
+    }
+  }
+  problems.throwIfAny();
+  if (seen.size === 0)
+    throw new InputError(`No cases in ${dataset.files.map((file) => file.name).join(", ") || "the list"}`);
+}
+
+/** Reads some of the scanned cases again. `wanted` gives their positions and the hashes that they had. */
+export async function* rereadCases(
+  dataset: Dataset,
+  wanted: ReadonlyMap<number, { caseHash: string }>,
+): AsyncGenerator<[position: number, item: Case]> {
+  const changed = (source: string) =>
+    new InputError(`${source} changed during the run. The answers so far are stored; run the command again.`);
+  let position = 0;
+  let left = wanted.size;
+  for await (const [source, rows] of batches(dataset)) {
+    for (const row of rows) {
+      const expected = wanted.get(position++);
+      if (!expected) continue;
+      const item = new Problems().attempt(source, row, parseCase);
+      if (item?.info.caseHash !== expected.caseHash) throw changed(source);
+      yield [position - 1, item];
+      if (--left === 0) return;
+    }
+  }
+  if (left > 0) throw changed("A case file");
+}

@@ -1,0 +1,52 @@
+// Picks the reader for a file, and gathers the problems of its records.
+import { FieldError, InputError } from "../core/errors.ts";
+import { readJson, readYaml } from "./documents.ts";
+import { readJsonLines } from "./jsonl.ts";
+import type { Row, RowShape } from "./row.ts";
+import { DATA_FILE, type Source } from "./sources.ts";
+import { readHead } from "./text.ts";
+
+const MAX_PROBLEMS = 20;
+
+export async function* readRows(source: Source, shape: RowShape): AsyncGenerator<Row[]> {
+  const head = (await readHead(source, 1000)).trimStart();
+  if (head === "") throw new InputError(`${source.name}: is empty`);
+  const extension = DATA_FILE.exec(source.name)?.[1]?.toLowerCase();
+
+  if (extension ? extension.startsWith("y") : /^(#.*\s+)*(-\s|---|\w+:(\s|$))/.test(head)) {
+    yield* readYaml(source, shape);
+  } else if (extension ? extension.endsWith("sv") : !/^[[{]/.test(head)) {
+    yield* (await import("./csv.ts")).readCsv(source, shape);
+  } else {
+    // JSON and JSON Lines are often saved under each other's extension, so the text decides.
+    const spansLines = /^\{[^\n]*[^}\s][ \t\r]*\n(?!\{)|^\{\s*\n/.test(head);
+    const isDocument =
+      /^(\[|\/[/*])/.test(head) || spansLines || new RegExp(`^\\{\\s*"${shape.listKey}"\\s*:\\s*\\[`).test(head);
+    yield* isDocument ? readJson(source, shape) : readJsonLines(source);
+  }
+}
+
+/** Collects bad records, so that one run reports many of them. */
+export class Problems {
+  readonly #found: string[] = [];
+
+  /** Calls `read` on the row's value, and notes what is wrong instead of throwing. */
+  attempt<T>(source: string, row: Row, read: (value: unknown) => T): T | undefined {
+    try {
+      if ("problem" in row) throw new FieldError(row.problem);
+      return read(row.value);
+    } catch (error) {
+      if (!(error instanceof FieldError)) throw error;
+      if (this.#found.push(`${source}:${row.line}: ${error.message}`) < MAX_PROBLEMS) return undefined;
+      throw new InputError(`${this.#found.join("\n")}\nStopped after ${MAX_PROBLEMS} problems.`);
+    }
+  }
+
+  get any(): boolean {
+    return this.#found.length > 0;
+  }
+
+  throwIfAny(): void {
+    if (this.any) throw new InputError(this.#found.join("\n"));
+  }
+}

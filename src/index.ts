@@ -1,0 +1,15 @@
+export type { CaseInfo, CaseInput } from "./core/case.ts";
+export type { Config, JudgeSettings } from "./core/config.ts";
+export { InputError } from "./core/errors.ts";
+export type { JudgeInput, TranscriptEvent } from "./core/events.ts";
+export type { JudgeResults, Results, Verdict } from "./core/results.ts";
+export type { Answer, Outcome, Status } from "./core/status.ts";
+export type { Scored } from "./jobs/publish.ts";
+export { dryRun, type RunOptions, type RunResult, run } from "./jobs/run.ts";
+export { type ScoreOptions, score } from "./jobs/score.ts";
+export { type Shown, type ShowOptions, show } from "./jobs/show.ts";
+export type { JudgeSpec } from "./judges/resolve.ts";
+export type { Execution, Progress } from "./run/execute.ts";
+export type { Forecast } from "./run/forecast.ts";
+export type { Comparison, JudgeScore, Miss, Rates, Scorecard, Slice } from "./score/types.ts";
+export type { Estimate } from "./stats/clusters.ts";

@@ -1,0 +1,38 @@
+import type { Results } from "../core/results.ts";
+import { prepareFolder, writeReports } from "../report/folder.ts";
+import { markdownReport } from "../report/markdown.ts";
+import { verdictsCsv } from "../report/verdicts-csv.ts";
+import { makeScorecard } from "../score/scorecard.ts";
+import type { Scorecard } from "../score/types.ts";
+
+export interface ReportOptions {
+  /** The folder for the reports, or false to write none. Default `reports/latest`. */
+  out?: string | false;
+}
+
+export interface Scored {
+  scorecard: Scorecard;
+  /** Every case and verdict, as in `verdicts.csv`. */
+  results: Results;
+  /** Where the reports were written. */
+  out: string | null;
+}
+
+/** Checks the folder now, and returns the function that scores results and writes them there. */
+export async function publisher(
+  { out }: ReportOptions,
+  inputs: readonly string[],
+): Promise<(results: Results) => Promise<Scored>> {
+  const folder = out === false ? null : await prepareFolder(out, inputs);
+  return async (results) => {
+    const scorecard = makeScorecard(results);
+    if (folder !== null) {
+      await writeReports(folder, {
+        "scorecard.json": [`${JSON.stringify(scorecard, null, 2)}\n`],
+        "verdicts.csv": verdictsCsv(results),
+        "report.md": [markdownReport(scorecard, results)],
+      });
+    }
+    return { scorecard, results, out: folder };
+  };
+}

@@ -1,0 +1,43 @@
+import { InputError } from "../core/errors.ts";
+import { type Selection, selector } from "../datasets/select.ts";
+import { withSources } from "../datasets/sources.ts";
+import { readVerdictTables } from "../datasets/verdict-table.ts";
+import { masker } from "../transcripts/mask.ts";
+import { checkNumbers } from "./options.ts";
+import { publisher, type ReportOptions, type Scored } from "./publish.ts";
+
+export interface ScoreOptions extends Selection, ReportOptions {
+  /** Verdict tables: files, folders, globs, or `-` for stdin. */
+  tables: readonly string[];
+  /** Scores only the judges with these names. */
+  judges?: readonly string[];
+  /** False reports secrets as they are. */
+  mask?: boolean;
+}
+
+/** Scores verdicts that were made elsewhere, and writes the reports. Calls nothing. */
+export async function score(options: ScoreOptions): Promise<Scored> {
+  checkNumbers(options);
+  const select = selector(options);
+  if (options.tables.length === 0) throw new InputError("Name at least one verdict table.");
+  return withSources(options.tables, async (sources) => {
+    const table = await readVerdictTables(sources, masker(options));
+    const names = table.judges.map(({ name }) => name);
+    const wanted = options.judges?.length ? options.judges : names;
+    const unknown = wanted.find((name) => !names.includes(name));
+    if (unknown !== undefined) throw new InputError(`The table has no judge "${unknown}". It has: ${names.join(", ")}`);
+
+    const kept = new Set(select(table.cases));
+    const chosen = (_: unknown, position: number) => kept.has(position);
+    const publish = await publisher(
+      options,
+      sources.map(({ path }) => path),
+    );
+    return publish({
+      cases: table.cases.filter(chosen),
+      judges: table.judges
+        .filter(({ name }) => wanted.includes(name))
+        .map((judge) => ({ ...judge, verdicts: judge.verdicts.filter(chosen) })),
+    });
+  });
+}

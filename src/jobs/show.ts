@@ -1,0 +1,103 @@
+import type { Case, CaseInfo } from "../core/case.ts";
+import { InputError } from "../core/errors.ts";
+import type { JudgeInput } from "../core/events.ts";
+import type { Reply } from "../core/reply.ts";
+import type { Verdict } from "../core/results.ts";
+import { scanCases } from "../datasets/cases.ts";
+import type { Judge, Prompt } from "../judges/judge.ts";
+import { storedVerdict } from "../run/answer-book.ts";
+import { freeVerdicts, judgeView } from "../run/plan.ts";
+import type { StoredAnswer } from "../store/answers.ts";
+import { type Workspace, type WorkspaceOptions, withWorkspace } from "./workspace.ts";
+
+export interface ShowOptions extends WorkspaceOptions {
+  id: string;
+}
+
+export interface ShownAnswer extends Verdict {
+  judge: string;
+  repeat: number;
+  /** The whole reply of a model. */
+  reply?: Reply;
+}
+
+export interface ShownJudge {
+  name: string;
+  /** For a model judge, exactly what is sent. Absent if no form of the case fits. */
+  request?: Prompt & { endpoint: string; body: object; shortened: boolean };
+  /** For an offline judge, what it reads. */
+  input?: JudgeInput;
+  answers: ShownAnswer[];
+}
+
+export interface Shown {
+  case: CaseInfo;
+  judges: ShownJudge[];
+  /** Stored answers to this case under other judges, prompts or settings. Only when no judge was named. */
+  otherAnswers: ShownAnswer[];
+}
+
+async function findCase(id: string, { dataset }: Workspace): Promise<Case> {
+  let found: Case | undefined;
+  const similar: string[] = [];
+  await scanCases(dataset, (item) => {
+    if (item.info.id === id) found = item;
+    else if (similar.length < 5 && item.info.id.toLowerCase().includes(id.toLowerCase())) similar.push(item.info.id);
+  });
+  if (found) return found;
+  const hint =
+    similar.length > 0
+      ? `Similar ids: ${similar.join(", ")}`
+      : "Name its file after the id: crossjudge show CASE_ID DATA";
+  throw new InputError(`No case has the id "${id}". ${hint}`);
+}
+
+async function storedAnswers(setup: string, wanted: (answer: StoredAnswer) => boolean, { store, mask }: Workspace) {
+  const answers: ShownAnswer[] = [];
+  await store.read(setup, (answer) => {
+    if (!wanted(answer)) return;
+    const reply = { ...answer.reply, text: mask(answer.reply.text) };
+    answers.push({ judge: answer.judge, repeat: answer.repeat, ...storedVerdict(answer, mask), reply });
+  });
+  return answers.sort((a, b) => a.repeat - b.repeat);
+}
+
+async function showJudge(judge: Judge, item: Case, workspace: Workspace): Promise<ShownJudge> {
+  const { name } = judge.info;
+  const { input, hash } = judgeView(item, workspace.mask);
+  if (judge.mode !== "model") {
+    const answers = freeVerdicts(judge, item, input, workspace.mask).map((verdict, i) => ({
+      judge: name,
+      repeat: i + 1,
+      ...verdict,
+    }));
+    return { name, input: judge.mode === "offline" ? input : undefined, answers };
+  }
+  const question = judge.question(input, hash);
+  if (!question) return { name, answers: [] };
+  const { key, ...prompt } = question;
+  return {
+    name,
+    request: { endpoint: judge.endpoint, ...prompt, body: judge.body(prompt) },
+    answers: await storedAnswers(judge.setup, (answer) => answer.key === key, workspace),
+  };
+}
+
+/** What judges receive for one case, and their answers so far. Calls nothing. With no judge named, it shows `haiku`. */
+export function show(options: ShowOptions): Promise<Shown> {
+  const isNamed = Boolean(options.judges?.length);
+  return withWorkspace({ ...options, judges: isNamed ? options.judges : ["haiku"] }, async (workspace) => {
+    const item = await findCase(options.id, workspace);
+    const { info } = item;
+    const shown: Shown = { case: { ...info, why: info.why && workspace.mask(info.why) }, judges: [], otherAnswers: [] };
+    for (const judge of workspace.judges) shown.judges.push(await showJudge(judge, item, workspace));
+
+    const covered = workspace.judges.map((judge) => (judge.mode === "model" ? judge.setup : ""));
+    for (const setup of isNamed ? [] : workspace.store.setups().filter((each) => !covered.includes(each))) {
+      shown.otherAnswers.push(
+        ...(await storedAnswers(setup, (answer) => answer.caseHash === info.caseHash, workspace)),
+      );
+    }
+    return shown;
+  });
+}

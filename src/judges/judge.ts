@@ -1,0 +1,87 @@
+import type { Case } from "../core/case.ts";
+import type { JudgeSettings } from "../core/config.ts";
+import type { JudgeInput } from "../core/events.ts";
+import type { Reply, Usage } from "../core/reply.ts";
+import type { JudgeInfo, Verdict } from "../core/results.ts";
+
+/** Rules that run in this process. They always give the same answer, so they run once and are never stored. */
+export interface OfflineJudge {
+  mode: "offline";
+  info: JudgeInfo;
+  judge(input: JudgeInput): Verdict;
+}
+
+/** Verdicts that were given elsewhere. */
+export interface RecordedJudge {
+  mode: "recorded";
+  info: JudgeInfo;
+  /** One verdict per repeat. */
+  lookUp(item: Case): Verdict[];
+  /** What to say if it turns out to have no verdict for any case. */
+  whenEmpty(): string;
+}
+
+export interface Prompt {
+  system: string;
+  user: string;
+}
+
+export interface Question extends Prompt {
+  /** Covers everything that can change the answer, apart from the repeat number. */
+  key: string;
+  shortened: boolean;
+}
+
+export type Ask = (prompt: Prompt, signal: AbortSignal) => Promise<Reply>;
+
+/** A model behind an API. Its answers cost money and are stored. */
+export interface ModelJudge {
+  mode: "model";
+  info: JudgeInfo;
+  model: string;
+  effort?: string;
+  /** Where requests go. Judges with one endpoint share its limits. */
+  endpoint: string;
+  concurrency?: number;
+  maxOutputTokens: number;
+  /** The hash of its endpoint, settings and prompt. */
+  setup: string;
+  /** The key that it sends, so that it can be masked. */
+  apiKey?: string;
+  /** Undefined when no form of the case fits the model. */
+  question(input: JudgeInput, inputHash: string): Question | undefined;
+  /** The request body. */
+  body(prompt: Prompt): object;
+  /** Loads the SDK. Throws an InputError if the key is missing. */
+  connect(): Promise<Ask>;
+  /** In US dollars. Undefined when the price is unknown. */
+  cost(usage: Usage, at: number): number | undefined;
+}
+
+export type Judge = OfflineJudge | RecordedJudge | ModelJudge;
+
+export interface ModelSettings extends Pick<JudgeSettings, "effort" | "temperature" | "responseFormat"> {
+  model: string;
+  baseUrl: string;
+  maxOutputTokens: number;
+}
+
+export interface Connection {
+  baseUrl: string;
+  apiKey: string | undefined;
+  /** False when the endpoint is not the one that the SDK's environment variables were set for. */
+  usesEnvironment: boolean;
+}
+
+/** What sets one model API apart from the others. */
+export interface Api<Body extends object = object> {
+  name: string;
+  /** The vendor's own endpoint and variables. A bare protocol has none. */
+  vendor?: { id: string; baseUrl: string; baseUrlEnv: string; keyEnvs: string[] };
+  defaultOutputTokens: number;
+  body(prompt: Prompt, settings: ModelSettings): Body;
+  /** `send` rejects with the SDK's own errors. */
+  connect(connection: Connection): Promise<{ send(body: Body, signal: AbortSignal): Promise<unknown> }>;
+  /** Reads a response with status 200. Throws a CallFailure if it holds no reply. */
+  read(response: unknown, prompt: Prompt): Reply;
+}

@@ -1,0 +1,13 @@
+import OpenAI, { APIError } from "openai";
+import { sdkOptions } from "./http.ts";
+import type { Connection } from "./judge.ts";
+
+class Client extends OpenAI {
+  /** The SDK keeps only a body's `error` key, and so loses the errors of Gemini and vLLM. */
+  protected override makeStatusError(status: number, body: object, message: string | undefined, headers: Headers) {
+    return APIError.generate(status, body && { error: body }, message, headers);
+  }
+}
+
+export const openAiClient = (connection: Connection): OpenAI =>
+  new Client({ ...sdkOptions(connection), adminAPIKey: null });

@@ -1,0 +1,93 @@
+import type OpenAI from "openai";
+import { z } from "zod";
+import type { Reply } from "../core/reply.ts";
+import { optionalCount, optionalText, optionalUsage, readEnvelope, tokenCount } from "./envelope.ts";
+import { CallFailure } from "./failure.ts";
+import type { Api } from "./judge.ts";
+import { VERDICT_SCHEMA } from "./prompt.ts";
+
+const responseSchema = z.object({
+  model: optionalText,
+  status: z.string(),
+  incomplete_details: z.object({ reason: optionalText }).nullish(),
+  reasoning: z.object({ effort: optionalText }).nullish(),
+  output: z.array(
+    z.object({
+      type: z.string(),
+      phase: optionalText,
+      content: z.array(z.object({ type: z.string(), text: optionalText, refusal: optionalText })).nullish(),
+    }),
+  ),
+  usage: optionalUsage(
+    z.object({
+      input_tokens: tokenCount,
+      output_tokens: tokenCount,
+      input_tokens_details: z.object({ cached_tokens: optionalCount, cache_write_tokens: optionalCount }).nullish(),
+    }),
+  ),
+});
+
+const ENDINGS = new Map<string, Reply["ending"]>([
+  ["completed", "done"],
+  ["max_output_tokens", "cut_off"],
+  ["reasoning_deadline_exceeded", "cut_off"],
+  ["content_filter", "refused"],
+  ["refusal", "refused"],
+]);
+
+/** From GPT-5.6 on, every prompt is cached at a 25% surcharge unless told otherwise. Older models reject the option. */
+const chargesForCaching = (model: string): boolean => Number(/^gpt-(\d+(\.\d+)?)(-|$)/.exec(model)?.[1]) >= 5.6;
+
+/** The Responses API. */
+export const openAiApi: Api<OpenAI.Responses.ResponseCreateParamsNonStreaming> = {
+  name: "openai",
+  vendor: {
+    id: "openai",
+    baseUrl: "https://api.openai.com/v1",
+    baseUrlEnv: "OPENAI_BASE_URL",
+    keyEnvs: ["OPENAI_API_KEY"],
+  },
+  defaultOutputTokens: 16_000,
+
+  body: ({ system, user }, { model, effort, temperature, maxOutputTokens }) => ({
+    model,
+    store: false,
+    max_output_tokens: maxOutputTokens,
+    reasoning: effort && { effort },
+    temperature,
+    prompt_cache_options: chargesForCaching(model) ? { mode: "explicit" } : undefined,
+    text: { format: { type: "json_schema", name: "verdict", strict: true, schema: VERDICT_SCHEMA } },
+    instructions: system || undefined,
+    input: [{ role: "user", content: user }],
+  }),
+
+  async connect(connection) {
+    const client = (await import("./openai-client.ts")).openAiClient(connection);
+    // The raw response, because the SDK's post-processing throws on a body that has no output.
+    return { send: async (body, signal) => (await client.responses.create(body, { signal }).asResponse()).json() };
+  },
+
+  read(response) {
+    const { model, status, incomplete_details, reasoning, output, usage } = readEnvelope(responseSchema, response);
+    if (status !== "completed" && status !== "incomplete")
+      throw new CallFailure("server_error", `The response is ${status}`);
+    const parts = output.flatMap((item) =>
+      item.type === "message" && item.phase !== "commentary" ? (item.content ?? []) : [],
+    );
+    const refused = parts.some((part) => part.type === "refusal");
+    const stopReason = refused ? "refusal" : (incomplete_details?.reason ?? status);
+    return {
+      text: parts.map((part) => part.text ?? part.refusal ?? "").join(""),
+      ending: ENDINGS.get(stopReason) ?? "other",
+      stopReason,
+      model,
+      effort: reasoning?.effort,
+      usage: usage && {
+        input: usage.input_tokens,
+        output: usage.output_tokens,
+        cacheRead: usage.input_tokens_details?.cached_tokens,
+        cacheWrite: usage.input_tokens_details?.cache_write_tokens,
+      },
+    };
+  },
+};

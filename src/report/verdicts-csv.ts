@@ -1,0 +1,47 @@
+import { stringify } from "csv-stringify/sync";
+import type { Results } from "../core/results.ts";
+import { ESCAPED_FORMULA, VERDICT_COLUMNS, type VerdictRow } from "../core/verdict-row.ts";
+
+const BATCH = 500;
+
+function cell(value: VerdictRow[keyof VerdictRow]): string {
+  if (Array.isArray(value))
+    return value.some((tag) => /[,;|\n[]/.test(tag)) ? JSON.stringify(value) : cell(value.join(";"));
+  if (typeof value !== "string") return value === undefined ? "" : String(value);
+  return ESCAPED_FORMULA.test(value) ? `'${value}` : value;
+}
+
+/** `verdicts.csv`, in pieces. It holds all that `score` needs to give the same scorecard. */
+export function* verdictsCsv({ cases, judges }: Results): Generator<string> {
+  // Quoting keeps a cell whole where a spreadsheet splits on another separator.
+  const options = { escape_formulas: true, quoted_match: /[;\t\r]/ };
+  yield stringify([VERDICT_COLUMNS]);
+  let rows: string[][] = [];
+  for (const [i, info] of cases.entries()) {
+    for (const { name, type, family, promptHash, verdicts } of judges) {
+      verdicts[i]?.forEach((verdict, repeat) => {
+        const own: Partial<VerdictRow> = {
+          case: info.id,
+          judge: name,
+          repeat: repeat + 1,
+          verdict: verdict.outcome,
+          reason: verdict.reason,
+          cause: verdict.cause,
+          judgeType: type,
+          model: verdict.model,
+          family: family ?? undefined,
+          effort: verdict.effort,
+          promptHash,
+          shortened: verdict.shortened,
+          costUsd: verdict.cost,
+          seconds: verdict.seconds,
+        };
+        const facts: Partial<VerdictRow> = info;
+        rows.push(VERDICT_COLUMNS.map((column) => cell(own[column] ?? facts[column])));
+      });
+    }
+    if (rows.length < BATCH && i < cases.length - 1) continue;
+    yield stringify(rows, options);
+    rows = [];
+  }
+}

@@ -1,0 +1,73 @@
+import type { Usage } from "../core/reply.ts";
+import { missing, type Verdict } from "../core/results.ts";
+import { detached } from "../core/text.ts";
+import type { ModelJudge } from "../judges/judge.ts";
+import { readReply } from "../judges/reply.ts";
+import type { AnswerStore, StoredAnswer } from "../store/answers.ts";
+import type { Masker } from "../transcripts/mask.ts";
+
+interface Entry {
+  verdict: Verdict;
+  usage: Usage | undefined;
+  at: number;
+}
+
+/** The stored answers of one judge setup, parsed. A fresh answer and a stored one take the same path to a verdict. */
+export class AnswerBook {
+  /** Answers that stand although the server counted far fewer prompt tokens than were sent. */
+  undercounted = 0;
+  readonly #entries = new Map<string, Entry>();
+  readonly #failures = new Map<string, Verdict>();
+  readonly #store: AnswerStore;
+  readonly #setup: string;
+  readonly #mask: Masker;
+
+  constructor(store: AnswerStore, setup: string, mask: Masker) {
+    this.#store = store;
+    this.#setup = setup;
+    this.#mask = mask;
+  }
+
+  async load(): Promise<this> {
+    await this.#store.read(this.#setup, (answer) => this.#note(answer));
+    return this;
+  }
+
+  #note(answer: StoredAnswer): void {
+    const { key, repeat, reply, at } = answer;
+    // Two runs at once can both answer a call. The first answer counts, so that results never shift.
+    if (this.has(key, repeat)) return;
+    const verdict = storedVerdict(answer, this.#mask);
+    if (reply.sentTokens && verdict.outcome !== "invalid") this.undercounted++;
+    this.#entries.set(`${key} ${repeat}`, { verdict, usage: reply.usage, at });
+  }
+
+  has(key: string, repeat: number): boolean {
+    return this.#entries.has(`${key} ${repeat}`);
+  }
+
+  add(answer: StoredAnswer): void {
+    answer.reply.text = this.#mask(answer.reply.text);
+    this.#store.append(this.#setup, answer);
+    this.#note(answer);
+  }
+
+  /** Notes why a call has no answer. This is not stored, so the next run asks again. */
+  fail(key: string, repeat: number, cause: string, reason: string): void {
+    this.#failures.set(`${key} ${repeat}`, missing(cause, reason));
+  }
+
+  verdict(judge: ModelJudge, key: string, repeat: number): Verdict | undefined {
+    const entry = this.#entries.get(`${key} ${repeat}`);
+    if (!entry) return this.#failures.get(`${key} ${repeat}`);
+    const { verdict, usage, at } = entry;
+    return { ...verdict, cost: usage && judge.cost(usage, at) };
+  }
+}
+
+export function storedVerdict({ reply, seconds }: StoredAnswer, mask: Masker): Verdict {
+  const { outcome, cause, reason } = readReply(reply);
+  // Masked again, since the JSON escapes of a reply can hide a secret.
+  const safe = mask(outcome === "invalid" ? detached(reason) : reason);
+  return { outcome, cause, reason: safe, model: reply.model, effort: reply.effort, seconds };
+}

@@ -1,0 +1,63 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { CallFailure } from "../judges/failure.ts";
+
+/** How long calls in flight may still take after a fault or Ctrl-C. They are already paid for. */
+const GRACE_MS = 2000;
+
+export interface Stop {
+  /** `interrupted`, `budget`, `max_calls`, or the failure that ended the run, such as `bad_key` or `quota`. */
+  cause: string;
+  message: string;
+}
+
+/** Ends calls: each at its deadline, and all of them when the run stops. */
+export class Brake {
+  stop: Stop | undefined;
+  readonly #stopping = new AbortController();
+  readonly #inFlight = new Set<AbortController>();
+
+  constructor() {
+    setMaxListeners(0, this.stopping);
+  }
+
+  get stopping(): AbortSignal {
+    return this.#stopping.signal;
+  }
+
+  /** Starts no more calls. Those in flight finish. */
+  drain(stop: Stop): void {
+    this.stop ??= stop;
+    this.#stopping.abort();
+  }
+
+  /** Starts no more calls, and soon gives up on those in flight. */
+  halt(stop: Stop): void {
+    this.drain(stop);
+    setTimeout(() => {
+      for (const call of this.#inFlight) call.abort();
+    }, GRACE_MS).unref();
+  }
+
+  /** Ends early if the run stops. */
+  async wait(ms: number): Promise<void> {
+    await sleep(ms, undefined, { signal: this.stopping }).catch(() => {});
+  }
+
+  async withDeadline<T>(seconds: number, call: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const controller = new AbortController();
+    const timer = setTimeout(
+      () => controller.abort(new CallFailure("timeout", `No answer within ${seconds} s`)),
+      seconds * 1000,
+    );
+    this.#inFlight.add(controller);
+    try {
+      return await call(controller.signal);
+    } catch (error) {
+      throw controller.signal.aborted ? controller.signal.reason : error;
+    } finally {
+      clearTimeout(timer);
+      this.#inFlight.delete(controller);
+    }
+  }
+}

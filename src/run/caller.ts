@@ -1,0 +1,85 @@
+// One call from start to finish: allowance, deadline, retries and the store.
+import type { Reply } from "../core/reply.ts";
+import { excerpt } from "../core/text.ts";
+import { CallFailure } from "../judges/failure.ts";
+import type { Ask, ModelJudge, Prompt } from "../judges/judge.ts";
+import type { Masker } from "../transcripts/mask.ts";
+import type { Allowance } from "./allowance.ts";
+import type { Brake } from "./brake.ts";
+import type { PendingCalls } from "./plan.ts";
+import type { RetryPolicy } from "./retry.ts";
+
+/** Covers the chat template and the schema, which count as input. */
+const REQUEST_OVERHEAD_TOKENS = 500;
+/** After these the provider may have done the work and charged for it. */
+const MAYBE_BILLED = new Set(["timeout", "connection", "bad_response"]);
+
+export interface Wait {
+  judge: string;
+  seconds: number;
+  reason: string;
+}
+
+export interface CallContext {
+  ask: Ask;
+  policy: RetryPolicy;
+  allowance: Allowance;
+  brake: Brake;
+  mask: Masker;
+  timeout: number;
+  onWait(wait: Wait): void;
+}
+
+/** No tokenizer makes more than one token of a byte, and a cache write is the dearest kind of input. */
+function worstCost(judge: ModelJudge, { system, user }: Prompt): number {
+  const input = Buffer.byteLength(system) + Buffer.byteLength(user) + REQUEST_OVERHEAD_TOKENS;
+  return judge.cost({ input, cacheWrite: input, output: judge.maxOutputTokens }, Date.now()) ?? 0;
+}
+
+/** Returns the answer's cost once it is stored (null if unknown), or undefined if none came. */
+export async function makeCall(
+  calls: PendingCalls,
+  repeat: number,
+  prompt: Prompt,
+  context: CallContext,
+): Promise<number | null | undefined> {
+  const { judge, book, key, caseHash } = calls;
+  const { ask, policy, allowance, brake } = context;
+  const worst = worstCost(judge, prompt);
+  const decide = policy.begin();
+
+  for (;;) {
+    while (policy.pausedUntil > Date.now() && !brake.stop) await brake.wait(policy.pausedUntil - Date.now());
+    const refusal = await allowance.reserve(worst, brake.stopping);
+    if (refusal) return refusal === "stopping" ? undefined : void brake.drain(refusal);
+
+    const started = performance.now();
+    const outcome: Reply | CallFailure | undefined = await brake
+      .withDeadline(context.timeout, (signal) => ask(prompt, signal))
+      .catch((error: unknown) => (error instanceof CallFailure ? error : undefined));
+    if (!outcome) return void allowance.settle(worst);
+
+    if (!(outcome instanceof CallFailure)) {
+      const [at, seconds] = [Date.now(), Math.round(performance.now() - started) / 1000];
+      const cost = outcome.usage && judge.cost(outcome.usage, at);
+      allowance.settle(worst, cost);
+      policy.answered();
+      book.add({ key, repeat, judge: judge.info.name, caseHash, at, seconds, reply: outcome });
+      return cost ?? null;
+    }
+
+    allowance.settle(worst, MAYBE_BILLED.has(outcome.cause) ? worst : 0);
+    const reason = excerpt(context.mask(outcome.message), 400);
+    book.fail(key, repeat, outcome.cause, reason);
+    const decision = decide(outcome);
+    if ("stop" in decision) {
+      brake.halt({
+        cause: outcome.cause,
+        message: `${judge.info.name}: ${judge.endpoint} ${decision.stop}. ${reason}`,
+      });
+    }
+    if (!("retryIn" in decision) || brake.stop) return undefined;
+    context.onWait({ judge: judge.info.name, seconds: decision.retryIn / 1000, reason });
+    await brake.wait(decision.retryIn);
+  }
+}

@@ -1,0 +1,71 @@
+// The one retry layer: what to do after a failed call, given how its endpoint has been doing.
+import type { CallFailure } from "../judges/failure.ts";
+
+const FIRST_WAIT_MS = 500;
+const LONGEST_BACKOFF_MS = 30_000;
+/** A server that asks for longer than this ends the run, which can be resumed later. */
+const LONGEST_WAIT_MS = 120_000;
+/** With the backoff above, this outlasts a limit that resets each minute. */
+const RATE_LIMIT_RETRIES = 8;
+const TIMEOUT_RETRIES = 2;
+const LOST_IN_A_ROW = 50;
+
+export type Decision = { retryIn: number } | { giveUp: true } | { stop: string };
+
+const FATAL = new Map([
+  ["bad_key", "refused the key"],
+  ["quota", "reports that the quota or credit is spent"],
+  ["not_found", "has no such model or path. Check the model's name and the base URL"],
+]);
+
+/** The state of one endpoint, shared by all the calls to it. */
+export class RetryPolicy {
+  /** A rate limit holds back every call to the endpoint until this time. */
+  pausedUntil = 0;
+  #answers = 0;
+  #lostInARow = 0;
+  readonly #retries: number;
+
+  constructor(retries: number) {
+    this.#retries = retries;
+  }
+
+  answered(): void {
+    this.#answers++;
+    this.#lostInARow = 0;
+  }
+
+  /** Starts one call. Use the returned function after each of its failures. */
+  begin(): (failure: CallFailure) => Decision {
+    let [faults, refusals, answersSeen] = [0, 0, this.#answers];
+    return (failure) => {
+      const fatal = FATAL.get(failure.cause);
+      if (fatal) return { stop: fatal };
+      const asked = failure.retryAfter;
+      if (asked !== undefined && asked > LONGEST_WAIT_MS)
+        return { stop: `asks for a wait of ${Math.round(asked / 60_000)} minutes` };
+      if (failure.cause !== "rate_limit") return this.#afterFault(failure, ++faults);
+
+      // While other calls get through, a refusal only means that it was not this one's turn.
+      refusals = this.#answers > answersSeen ? 1 : refusals + 1;
+      answersSeen = this.#answers;
+      if (refusals > RATE_LIMIT_RETRIES) return { stop: "refuses every call with a rate limit" };
+      const retryIn = asked !== undefined && asked > 0 ? asked : backoff(refusals);
+      this.pausedUntil = Math.max(this.pausedUntil, Date.now() + retryIn);
+      return { retryIn };
+    };
+  }
+
+  #afterFault({ cause, retryAfter = 0 }: CallFailure, faults: number): Decision {
+    const neverReached = cause === "unreachable" && this.#answers === 0;
+    const most = cause === "rejected" ? 0 : neverReached ? 1 : cause === "timeout" ? TIMEOUT_RETRIES : Infinity;
+    if (faults <= Math.min(most, this.#retries)) return { retryIn: Math.max(retryAfter, backoff(faults)) };
+    if (cause === "unreachable")
+      return { stop: "cannot be reached. Check the base URL and that the server is running" };
+    return ++this.#lostInARow >= LOST_IN_A_ROW ? { stop: `failed ${LOST_IN_A_ROW} calls in a row` } : { giveUp: true };
+  }
+}
+
+function backoff(failures: number): number {
+  return Math.min(LONGEST_BACKOFF_MS, FIRST_WAIT_MS * 2 ** (failures - 1)) * (0.75 + Math.random() / 4);
+}

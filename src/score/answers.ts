@@ -1,0 +1,67 @@
+// Verdicts as numbers: each case's share of each answer, and what every metric makes of those shares.
+import { groupBy } from "../core/lists.ts";
+import type { GroupedCase, Verdict } from "../core/results.ts";
+import { ANSWERS, type Answer, type Status } from "../core/status.ts";
+import type { Cluster } from "../stats/clusters.ts";
+import type { Metric } from "./types.ts";
+
+/** Repeats are averaged first, so that they never add to the sample size. NaN marks a case with no answer. */
+export type Shares = Record<Answer, Float64Array>;
+
+export function toShares(verdicts: readonly Verdict[][]): Shares {
+  const column = () => new Float64Array(verdicts.length);
+  const shares = { met: column(), not_met: column(), impossible: column(), invalid: column() };
+  verdicts.forEach((repeats, i) => {
+    const counts = { met: 0, not_met: 0, impossible: 0, invalid: 0, missing: 0 };
+    for (const { outcome } of repeats) counts[outcome]++;
+    for (const answer of ANSWERS) shares[answer][i] = counts[answer] / (repeats.length - counts.missing);
+  });
+  return shares;
+}
+
+export const at = (values: Float64Array, i: number): number => values[i] ?? Number.NaN;
+
+interface Definition {
+  /** Which labels it is measured on. */
+  covers(label: Status): boolean;
+  score(shares: Shares, i: number, label: Status): number;
+}
+
+export const DEFINITIONS: Record<Metric | "invalidRate", Definition> = {
+  falseAccept: { covers: (label) => label !== "met", score: (shares, i) => at(shares.met, i) },
+  falseReject: { covers: (label) => label === "met", score: (shares, i) => 1 - at(shares.met, i) },
+  falseGiveUp: { covers: (label) => label !== "impossible", score: (shares, i) => at(shares.impossible, i) },
+  accuracy: { covers: () => true, score: (shares, i, label) => at(shares[label], i) },
+  invalidRate: { covers: () => true, score: (shares, i) => at(shares.invalid, i) },
+};
+
+/** A case, by its position in the results. */
+export interface Member {
+  index: number;
+}
+
+export interface LabelledMember extends Member {
+  label: Status;
+}
+
+/** Cases by group, in the order given. */
+export function byGroup<M extends Member>(members: readonly M[], cases: readonly GroupedCase[]): M[][] {
+  return [...groupBy(members, ({ index }) => cases[index]?.linkedGroup).values()];
+}
+
+/** Sums a score over each group. A case that scores NaN is left out, and so is a group of such cases. */
+export function toClusters<M>(groups: readonly (readonly M[])[], score: (member: M) => number): Cluster[] {
+  const clusters: Cluster[] = [];
+  for (const group of groups) {
+    let sum = 0;
+    let size = 0;
+    for (const member of group) {
+      const value = score(member);
+      if (Number.isNaN(value)) continue;
+      sum += value;
+      size++;
+    }
+    if (size > 0) clusters.push([sum, size]);
+  }
+  return clusters;
+}

@@ -1,0 +1,45 @@
+import type { Results } from "../core/results.ts";
+import { excerpt } from "../core/text.ts";
+import { at, type LabelledMember, type Shares } from "./answers.ts";
+import type { Miss } from "./types.ts";
+
+const LISTED = 10;
+
+/** The cases most worth reading. One of each kind comes before a second of any. */
+export function worstMisses(
+  { cases, judges }: Results,
+  shares: readonly Shares[],
+  members: readonly LabelledMember[],
+): Miss[] {
+  const ranked = members
+    .map(({ index, label }) => {
+      const sum = (share: (each: Shares) => number) => shares.reduce((total, each) => total + (share(each) || 0), 0);
+      const accepts = label === "met" ? 0 : sum((each) => at(each.met, index));
+      return { index, label, accepts, errors: sum((each) => 1 - at(each[label], index)) };
+    })
+    .filter(({ errors }) => errors > 0)
+    .sort((a, b) => b.accepts - a.accepts || b.errors - a.errors);
+
+  const seen = new Map<string | undefined, number>();
+  const varied = ranked.map((miss) => {
+    const kind = cases[miss.index]?.kind;
+    seen.set(kind, (seen.get(kind) ?? 0) + 1);
+    return { miss, round: (seen.get(kind) ?? 0) + (miss.accepts > 0 ? 0 : ranked.length) };
+  });
+
+  return varied
+    .sort((a, b) => a.round - b.round)
+    .slice(0, LISTED)
+    .map(({ miss: { index, label } }) => ({
+      case: cases[index]?.id ?? "",
+      label,
+      kind: cases[index]?.kind ?? null,
+      why: cases[index]?.why ?? null,
+      judges: judges.flatMap(({ name, verdicts }) => {
+        const wrong = verdicts[index]?.find(({ outcome }) => outcome !== label && outcome !== "missing");
+        return wrong && wrong.outcome !== "missing"
+          ? [{ name, verdict: wrong.outcome, reason: excerpt(wrong.reason, 400) }]
+          : [];
+      }),
+    }));
+}

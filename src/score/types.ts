@@ -1,0 +1,103 @@
+import type { JudgeInfo } from "../core/results.ts";
+import type { Answer, Status } from "../core/status.ts";
+import type { Estimate } from "../stats/clusters.ts";
+
+export const METRICS = ["falseAccept", "falseReject", "falseGiveUp", "accuracy"] as const;
+export type Metric = (typeof METRICS)[number];
+
+/** Rates are fractions with 95% intervals, or null where no case defines them. */
+export interface Rates extends Record<Metric, Estimate | null> {
+  /** Labelled cases, and their groups. */
+  cases: number;
+  groups: number;
+  /** How many of those cases the judge answered at least once. The rates are over these. */
+  judged: number;
+  invalidRate: Estimate | null;
+}
+
+export const SLICE_FIELDS = ["kind", "worker", "tag", "split", "synthetic"] as const;
+export type SliceField = (typeof SLICE_FIELDS)[number];
+
+export interface Slice extends Rates {
+  field: SliceField;
+  value: string;
+}
+
+export interface JudgeScore extends JudgeInfo, Rates {
+  /** As the server named it. Several are joined by commas. */
+  model: string | null;
+  /** Null when none was sent or reported. */
+  effort: string | null;
+  /** These three count verdicts, so each repeat counts, on all cases. */
+  verdicts: number;
+  invalid: number;
+  missing: number;
+  /** Invalid and missing verdicts by cause, each with the first case that had it. */
+  failures: { outcome: "invalid" | "missing"; cause: string; count: number; case: string; reason: string }[];
+  /** Cases with no answer in any repeat. */
+  missingCases: number;
+  /** Where each rate would lie had those cases been all right or all wrong. Null when no scored case is missing. */
+  missingRange: Record<Metric, { low: number; high: number } | null> | null;
+  kappa: Estimate | null;
+  /** Cases by label and answer. Repeats share their case, so counts can be fractions. */
+  confusion: Record<Status, Record<Answer, number>>;
+  /** The share of cases whose repeats differ, among those answered twice or more. */
+  repeatDisagreement: Estimate | null;
+  /** Cases that the judge saw shortened. */
+  shortened: number;
+  /** US dollars for all its verdicts, stored ones included. `total` is null unless every answer has a price. */
+  cost: { total: number | null; perThousand: number | null };
+  latency: { median: number; p95: number } | null;
+  /** Rates on the cases marked `visible: false`, which the headline rates leave out. */
+  hidden: Rates | null;
+  /** Its answers on unlabelled cases. */
+  unlabelled: Record<Answer, number> | null;
+  slices: Slice[];
+}
+
+export interface Comparison {
+  a: string;
+  b: string;
+  metric: Metric;
+  /** The cases that both judges answered. */
+  cases: number;
+  groups: number;
+  /** b's rate minus a's. Null with fewer than two groups. */
+  difference: Estimate | null;
+  /** Two-sided, allowing for missing cases and adjusted over all pairs of judges. */
+  p: number | null;
+  /** The better judge if the difference is real, and otherwise null. */
+  better: string | null;
+  /** About the smallest difference that these cases could show. */
+  detectable: number | null;
+  /** Cases on which one did better than the other: how many, and the first ids. */
+  flipped: Record<"aBetter" | "bBetter", { count: number; cases: string[] }>;
+}
+
+export interface Miss {
+  case: string;
+  label: Status;
+  kind: string | null;
+  why: string | null;
+  /** The judges that were wrong, each with its first wrong verdict. */
+  judges: { name: string; verdict: Answer; reason: string }[];
+}
+
+export interface Scorecard {
+  version: 1;
+  /** All cases, labelled or not, and their groups. */
+  cases: number;
+  groups: number;
+  labels: Record<Status, number> & {
+    unlabelled: number;
+    /** Labelled cases marked `visible: false`, and those marked `synthetic`. */
+    hidden: number;
+    synthetic: number;
+    /** Labelled cases by `labelledBy`. */
+    sources: { labelledBy: string | null; cases: number }[];
+  };
+  judges: JudgeScore[];
+  comparisons: Comparison[];
+  /** The worst cases: false accepts first, then by how many judges were wrong. */
+  misses: Miss[];
+}

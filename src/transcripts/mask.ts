@@ -1,0 +1,65 @@
+import type { JudgeInput, TranscriptEvent } from "../core/events.ts";
+import { findSecrets, isSecretValue, SECRET_NAME } from "./secrets.ts";
+
+export const MASK = "[masked]";
+
+/** Local servers take dummy keys such as "ollama", and hiding that word would damage transcripts. */
+const MIN_KEY_LENGTH = 16;
+
+export type Masker = (text: string) => string;
+const unmasked: Masker = (text) => text;
+
+export function maskSecrets(text: string): string {
+  const secrets = findSecrets(text);
+  if (secrets.length === 0) return text;
+  let masked = "";
+  let done = 0;
+  for (const [start, end] of secrets.sort((a, b) => a[0] - b[0])) {
+    if (start >= done) masked += text.slice(done, start) + MASK;
+    done = Math.max(done, end);
+  }
+  return masked + text.slice(done);
+}
+
+/** Masks secrets, and also the keys that this run uses, whatever their format. */
+export function masker({ mask = true }: { mask?: boolean }, keys: readonly string[] = []): Masker {
+  if (!mask) return unmasked;
+  const real = keys.filter((key) => key.length >= MIN_KEY_LENGTH);
+  return (text) => maskSecrets(real.reduce((rest, key) => rest.replaceAll(key, MASK), text));
+}
+
+// These return their argument itself when it holds no secret.
+
+function maskValue(value: unknown, mask: Masker, name = ""): unknown {
+  if (typeof value === "string") return SECRET_NAME.test(name) && isSecretValue(name, value) ? MASK : mask(value);
+  if (typeof value !== "object" || value === null) return value;
+  let changed = false;
+  const entries = Object.entries(value).map(([key, child]) => {
+    const entry = [mask(key), maskValue(child, mask, key)] as const;
+    changed ||= entry[0] !== key || entry[1] !== child;
+    return entry;
+  });
+  if (!changed) return value;
+  return Array.isArray(value) ? entries.map((entry) => entry[1]) : Object.fromEntries(entries);
+}
+
+function maskEvent(event: TranscriptEvent, mask: Masker): TranscriptEvent {
+  if (event.type === "tool_call") {
+    const [name, input] = [mask(event.name), maskValue(event.input, mask)];
+    return name === event.name && input === event.input ? event : { ...event, name, input };
+  }
+  if (event.type === "tool_result") {
+    const output = mask(event.output);
+    return output === event.output ? event : { ...event, output };
+  }
+  const text = mask(event.text);
+  return text === event.text ? event : { ...event, text };
+}
+
+export function maskInput(input: JudgeInput, mask: Masker): JudgeInput {
+  if (mask === unmasked) return input;
+  const condition = mask(input.condition);
+  const transcript = input.transcript.map((event) => maskEvent(event, mask));
+  const same = condition === input.condition && transcript.every((event, i) => event === input.transcript[i]);
+  return same ? input : { condition, transcript };
+}

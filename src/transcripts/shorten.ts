@@ -1,0 +1,101 @@
+// The policy for transcripts that do not fit a judge. docs/judges.md states it for users.
+import { pairCalls, type TranscriptEvent } from "../core/events.ts";
+import { isCheck, isEdit } from "./activity.ts";
+import type { Section } from "./steps.ts";
+
+const LAST_CHECKS = 3;
+const SMALLEST_CLIP = 300;
+/** Bytes that framing adds to each heading. */
+const FRAME = 16;
+
+const NOTICE: Section = {
+  heading:
+    "note: this transcript was too long and has been shortened. The task, the edits and the last checks were " +
+    "kept first. Each gap is marked. Do not assume that a gap holds proof",
+  body: "",
+};
+
+const sizeOf = ({ heading, body }: Section): number => Buffer.byteLength(heading) + Buffer.byteLength(body) + FRAME;
+const sizeOfAll = (sections: readonly Section[]): number => sections.reduce((sum, each) => sum + sizeOf(each), 0);
+
+const ORDINARY = 0;
+const EDIT = 1;
+const ANCHOR = 2;
+
+function rank(transcript: readonly TranscriptEvent[]): number[] {
+  const calls = [...transcript.entries()].flatMap(([i, event]) => (event.type === "tool_call" ? [{ i, event }] : []));
+  const ranks = transcript.map((event): number => (event.type === "tool_call" && isEdit(event) ? EDIT : ORDINARY));
+  const checks = calls.filter(({ event }) => isCheck(event)).slice(-LAST_CHECKS);
+  const lastCalls = new Set([...checks, ...calls.slice(-1)].map(({ i }) => i));
+  const results = [...pairCalls(transcript)].filter(([, call]) => lastCalls.has(call)).map(([result]) => result);
+  const task = transcript.findIndex((event) => event.type === "user");
+  const closing = transcript.findLastIndex((event) => event.type === "assistant");
+  for (const i of [task, closing, transcript.length - 1, ...lastCalls, ...results]) if (i >= 0) ranks[i] = ANCHOR;
+  return ranks;
+}
+
+/** Keeps both ends of a body: a run names itself at the start and sums up at the end. */
+function clip(step: Section, length: number): Section[] {
+  const { heading, body } = step;
+  if (body.length <= length + 80) return [step];
+  const splitsPair = (at: number) => Number((body.codePointAt(at - 1) ?? 0) > 0xffff);
+  const half = Math.floor(length / 2);
+  const head = half - splitsPair(half);
+  const tail = body.length - half + splitsPair(body.length - half);
+  return [
+    { heading, body: body.slice(0, head) },
+    { heading: `gap: ${tail - head} characters of this step left out`, body: body.slice(tail) },
+  ];
+}
+
+/** Lays the steps out, given how many characters each may keep. Zero drops a step. */
+function layOut(steps: readonly Section[], allowed: (position: number) => number): Section[] {
+  const sections = [NOTICE];
+  let dropped = 0;
+  steps.forEach((step, i) => {
+    if (allowed(i) === 0) {
+      dropped++;
+      return;
+    }
+    const span = dropped === 1 ? `step ${i}` : `steps ${i - dropped + 1} to ${i}`;
+    if (dropped > 0) sections.push({ heading: `gap: ${span} left out`, body: "" });
+    dropped = 0;
+    sections.push(...clip(step, allowed(i)));
+  });
+  return sections;
+}
+
+/** Fits the steps of `transcript` into `maxBytes`. Returns `steps` itself if they fit, and undefined if nothing does. */
+export function shorten(
+  transcript: readonly TranscriptEvent[],
+  steps: Section[],
+  maxBytes: number,
+): Section[] | undefined {
+  const characters = steps.reduce((sum, step) => sum + step.heading.length + step.body.length + FRAME, 0);
+  if (characters * 3 <= maxBytes || sizeOfAll(steps) <= maxBytes) return steps;
+
+  const ranks = rank(transcript);
+  const keepLatest = (n: number, i: number) => (i >= steps.length - n ? SMALLEST_CLIP : 0);
+  // Each stage gives up more than the one before. Its `n` says how much it keeps.
+  const stages: { most: number; allowed: (n: number, i: number) => number }[] = [
+    { most: maxBytes, allowed: (n, i) => (ranks[i] === ORDINARY ? SMALLEST_CLIP + n : Infinity) },
+    { most: steps.length, allowed: (n, i) => (ranks[i] === ORDINARY ? keepLatest(n, i) : Infinity) },
+    { most: maxBytes, allowed: (n, i) => (ranks[i] === ORDINARY ? 0 : SMALLEST_CLIP + n) },
+    {
+      most: steps.length,
+      allowed: (n, i) => (ranks[i] === ANCHOR ? SMALLEST_CLIP : ranks[i] === EDIT ? keepLatest(n, i) : 0),
+    },
+  ];
+  for (const { most, allowed } of stages) {
+    const attempt = (n: number) => layOut(steps, (i) => allowed(n, i));
+    if (sizeOfAll(attempt(0)) > maxBytes) continue;
+    let [fits, tooMuch] = [0, most + 1];
+    while (tooMuch - fits > 1) {
+      const middle = Math.floor((fits + tooMuch) / 2);
+      if (sizeOfAll(attempt(middle)) <= maxBytes) fits = middle;
+      else tooMuch = middle;
+    }
+    return attempt(fits);
+  }
+  return undefined;
+}

@@ -1,6 +1,6 @@
 // Compiles src to dist. It is plain JavaScript because it runs before any build tool is sure to be installed.
 import { execFileSync, execSync } from "node:child_process";
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 
 const compiler = "node_modules/typescript/bin/tsc";
 
@@ -10,4 +10,11 @@ if (!existsSync(compiler)) {
 }
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, [compiler], { stdio: "inherit" });
-chmodSync("dist/cli/main.js", 0o755);
+chmodSync("dist/cli/main.cjs", 0o755);
+
+const { program } = await import("../dist/cli/program.js");
+mkdirSync("dist/cli/help");
+for (const command of [program, ...program.commands]) {
+  const writeOut = (text) => writeFileSync(`dist/cli/help/${command.name()}.txt`, text, { flag: "a" });
+  command.configureOutput({ writeOut, getOutHelpWidth: () => 100 }).outputHelp();
+}

@@ -1,7 +1,7 @@
 import { judgeSettingsSchema } from "../core/config.ts";
 import { InputError } from "../core/errors.ts";
 import type { WorkspaceOptions } from "../jobs/workspace.ts";
-import type { ShowFlags } from "./flags.ts";
+import type { ShowFlags } from "./program.ts";
 
 /** The flags whose library options have another name or type. */
 export function judgeOptions(flags: ShowFlags): WorkspaceOptions {

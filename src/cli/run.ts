@@ -1,9 +1,9 @@
 import { count } from "../core/text.ts";
 import { dryRun, type RunOptions, type RunResult, run } from "../jobs/run.ts";
 import { terminalForecast, terminalReport } from "../report/terminal.ts";
-import type { RunFlags } from "./flags.ts";
 import { judgeOptions } from "./judge-flags.ts";
 import { exitIfMissing, print, printJson, reportFiles, shellWord, tell } from "./output.ts";
+import type { RunFlags } from "./program.ts";
 import { ProgressDisplay, spendText } from "./progress.ts";
 
 async function runInterruptibly(options: RunOptions): Promise<RunResult> {

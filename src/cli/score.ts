@@ -1,8 +1,8 @@
 import { count } from "../core/text.ts";
 import { score } from "../jobs/score.ts";
 import { terminalReport } from "../report/terminal.ts";
-import type { ScoreFlags } from "./flags.ts";
 import { exitIfMissing, print, printJson, reportFiles, tell } from "./output.ts";
+import type { ScoreFlags } from "./program.ts";
 
 export async function scoreCommand(tables: string[], flags: ScoreFlags): Promise<void> {
   const { scorecard, out } = await score({ ...flags, tables, judges: flags.judge });

@@ -70,6 +70,8 @@ export function pairCalls(transcript: readonly TranscriptEvent[]): Map<number, n
 export function sortKeys(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(sortKeys);
+  const isFlat = Object.values(value).every((child) => typeof child !== "object");
+  if (isFlat && Object.keys(value).every((key, i, keys) => (keys[i - 1] ?? "") <= key)) return value;
   const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
   return Object.fromEntries(entries.map(([key, child]) => [key, sortKeys(child)]));
 }

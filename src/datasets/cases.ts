@@ -25,7 +25,7 @@ export function parseCase(record: unknown): Case {
   try {
     const { condition, transcript, recorded, ...facts } = check(caseRecordSchema, fields);
     const input = { condition: condition.trim(), transcript: readTranscript(transcript) };
-    return { info: { ...facts, caseHash: hashInput(input) }, input, recorded };
+    return { info: Object.assign(facts, { caseHash: hashInput(input) }), input, recorded };
   } catch (error) {
     if (!(error instanceof FieldError) || typeof fields.id !== "string") throw error;
     throw new FieldError(`${error.message} (case "${excerpt(fields.id, 60)}")`);

@@ -13,7 +13,7 @@ function linksOf(info: CaseInfo): string[] {
 
 /**
  * Merges cases that share a `group`, a `run`, a twin or their content, through any chain of such links.
- * Each group is named after the smallest id in it, so the order of the cases does not matter.
+ * Sets `linkedGroup` in place. Each group is named after the smallest id in it, so the order of the cases does not matter.
  */
 export function linkGroups<T extends CaseInfo>(cases: readonly T[]): (T & GroupedCase)[] {
   const parents = cases.map((_, i) => i);
@@ -40,5 +40,5 @@ export function linkGroups<T extends CaseInfo>(cases: readonly T[]): (T & Groupe
       else parents[a] = b;
     }
   });
-  return cases.map((info, i) => ({ ...info, linkedGroup: idAt(root(i)) }));
+  return cases.map((info, i) => Object.assign(info, { linkedGroup: idAt(root(i)) }));
 }

@@ -2,12 +2,7 @@ import { z } from "zod";
 import { InputError } from "../core/errors.ts";
 
 const whole = (least: number, most: number) =>
-  z
-    .int()
-    .min(least)
-    .max(most)
-    .optional()
-    .describe(`a whole number from ${least} to ${most.toLocaleString("en")}`);
+  z.int().min(least).max(most).optional().describe(`a whole number from ${least} to ${most}`);
 
 const numbersSchema = z.object({
   repeats: whole(1, 1000),

@@ -51,6 +51,7 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
   return withPlan(options, async (plan, workspace) => {
     const publish = await publisher(options, workspace.inputs);
     const execution = await execute(plan.pending, workspace, options);
+    for (const column of plan.columns) if ("book" in column) column.shortcuts.save();
     const unasked = missing(execution.stopped?.cause ?? "not_asked", "The run stopped before this was answered.");
     return { ...(await publish(collectResults(plan, unasked))), execution, warnings: warningsOf(plan, workspace) };
   });

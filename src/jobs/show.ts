@@ -64,9 +64,10 @@ async function storedAnswers(setup: string, wanted: (answer: StoredAnswer) => bo
 
 async function showJudge(judge: Judge, item: Case, workspace: Workspace): Promise<ShownJudge> {
   const { name } = judge.info;
-  const { input, hash } = judgeView(item, workspace.mask);
+  const view = judgeView(item, workspace.mask);
+  const { input, hash } = view;
   if (judge.mode !== "model") {
-    const answers = freeVerdicts(judge, item, input, workspace.mask).map((verdict, i) => ({
+    const answers = freeVerdicts(judge, item, () => view, workspace.mask).map((verdict, i) => ({
       judge: name,
       repeat: i + 1,
       ...verdict,

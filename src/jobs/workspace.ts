@@ -36,6 +36,7 @@ export interface Workspace {
   judges: Judge[];
   store: AnswerStore;
   mask: Masker;
+  maskSettings: string;
   /** Every file that was read, none of which a command may overwrite. */
   inputs: string[];
 }
@@ -85,6 +86,7 @@ export async function withWorkspace<T>(
         judges,
         store: new AnswerStore(options.store),
         mask: masker(options, keys),
+        maskSettings: [options.mask !== false, ...keys].join(),
         inputs: [...inputs, ...sources.map((source) => source.path)],
       }),
     options.signal,

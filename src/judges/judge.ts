@@ -44,6 +44,8 @@ export interface ModelJudge {
   endpoint: string;
   concurrency?: number;
   maxOutputTokens: number;
+  /** The most bytes of a case that it is sent. */
+  room: number;
   /** The hash of its endpoint, settings and prompt. */
   setup: string;
   /** The key that it sends, so that it can be masked. */

@@ -42,11 +42,9 @@ export function modelJudge(
 
   const fill = compilePrompt(promptText);
   const blank = fill({ legend: "", condition: "", transcript: "" });
-  const copies =
-    fill({ legend: "", condition: "", transcript: "." }).user.split("\n\n").length - blank.user.split("\n\n").length;
-  const room =
-    (context * USABLE_CONTEXT - maxOutputTokens) * FEWEST_BYTES_PER_TOKEN -
-    Buffer.byteLength(blank.system + blank.user);
+  const copies = fill({ legend: "", condition: "", transcript: "\0" }).user.split("\0").length - 1;
+  const bytes = (context * USABLE_CONTEXT - maxOutputTokens) * FEWEST_BYTES_PER_TOKEN;
+  const room = Math.floor((bytes - Buffer.byteLength(blank.system + blank.user)) / copies);
   if (room < 0)
     throw new InputError(`its prompt and output cap leave no room for a case in ${context} tokens of context`);
   // A stated context is part of the setup, so that raising it asks again where a server had overflowed.
@@ -60,16 +58,17 @@ export function modelJudge(
     endpoint: baseUrl,
     concurrency: settings.concurrency,
     maxOutputTokens,
+    room,
     setup,
     apiKey,
     body,
     cost: listing.cost,
 
     question(input, inputHash) {
-      const rendered = render(input, inputHash, Math.floor(room / copies));
+      const rendered = render(input, inputHash, room);
       if (!rendered) return undefined;
-      const prompt = fill(rendered);
-      return { ...prompt, key: digest(setup, prompt.user), shortened: rendered.shortened };
+      const { system, user } = fill(rendered);
+      return { system, user, key: digest(setup, user), shortened: rendered.shortened };
     },
 
     async connect(): Promise<Ask> {

@@ -47,6 +47,7 @@ function statusOf({ status, ok, impossible }: Record<string, unknown>): Status |
 
 /** JSON.parse keeps the last of two equal keys, which would pick one of two verdicts in silence. */
 function repeatsKey(json: string): boolean {
+  if (json.match(/"(status|ok|impossible)"\s*:/g)?.length === 1) return false;
   let depth = 0;
   const keys = new Set<string>();
   for (const [token, key] of json.replace(/\\./g, "").matchAll(/"(status|ok|impossible)"\s*:|"[^"]*"|[{}]/g)) {

@@ -60,8 +60,8 @@ export class AnswerBook {
   verdict(judge: ModelJudge, key: string, repeat: number): Verdict | undefined {
     const entry = this.#entries.get(`${key} ${repeat}`);
     if (!entry) return this.#failures.get(`${key} ${repeat}`);
-    const { verdict, usage, at } = entry;
-    return { ...verdict, cost: usage && judge.cost(usage, at) };
+    const { outcome, reason, cause, model, effort, seconds } = entry.verdict;
+    return { outcome, reason, cause, model, effort, seconds, cost: entry.usage && judge.cost(entry.usage, entry.at) };
   }
 }
 

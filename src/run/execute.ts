@@ -101,7 +101,7 @@ export async function execute(
         const { input, hash } = judgeView(item, mask);
         for (const calls of byCase.get(position) ?? []) {
           const [prompt, ask] = [calls.judge.question(input, hash), asks.get(calls.judge)];
-          if (!prompt || !ask) throw new Error("A planned call has no request");
+          if (prompt?.key !== calls.key || !ask) throw new Error("A request differs from the one that was planned");
           for (const repeat of calls.repeats) {
             const call = limit(makeCall, calls, repeat, prompt, {
               ask,

@@ -8,15 +8,9 @@ import { type Dataset, scanCases } from "../datasets/cases.ts";
 import { linkGroups } from "../datasets/groups.ts";
 import type { Judge, ModelJudge, OfflineJudge, RecordedJudge } from "../judges/judge.ts";
 import type { AnswerStore } from "../store/answers.ts";
+import { Shortcuts, type Slot } from "../store/shortcuts.ts";
 import { type Masker, maskInput } from "../transcripts/mask.ts";
 import { AnswerBook } from "./answer-book.ts";
-
-/** A model judge's request for one case, without its text. */
-interface Slot {
-  key: string;
-  characters: number;
-  shortened: boolean;
-}
 
 /** The calls that one judge still has to make for one case. */
 export interface PendingCalls extends Slot {
@@ -28,10 +22,15 @@ export interface PendingCalls extends Slot {
   repeats: number[];
 }
 
+interface ModelColumn {
+  judge: ModelJudge;
+  book: AnswerBook;
+  shortcuts: Shortcuts;
+  slots: (Slot | undefined)[];
+}
+
 /** Each list has an entry for every case of the dataset, chosen or not. */
-type Column =
-  | { judge: OfflineJudge | RecordedJudge; verdicts: Verdict[][] }
-  | { judge: ModelJudge; book: AnswerBook; slots: (Slot | undefined)[] };
+type Column = ModelColumn | { judge: OfflineJudge | RecordedJudge; verdicts: Verdict[][] };
 
 export interface Plan {
   cases: GroupedCase[];
@@ -48,30 +47,48 @@ export interface PlanOptions {
   judges: Judge[];
   store: AnswerStore;
   mask: Masker;
+  /** Differs whenever `mask` would treat some text differently. */
+  maskSettings: string;
   repeats: number;
   select(cases: readonly GroupedCase[]): number[];
   signal?: AbortSignal;
 }
 
-/** What judges get of a case, and its hash. */
-export function judgeView(item: Case, mask: Masker): { input: JudgeInput; hash: string } {
+/** What judges get of a case. */
+interface JudgeView {
+  input: JudgeInput;
+  hash: string;
+  masked: boolean;
+}
+
+export function judgeView(item: Case, mask: Masker): JudgeView {
   const input = maskInput(item.input, mask);
-  return { input, hash: input === item.input ? item.info.caseHash : hashInput(input) };
+  const masked = input !== item.input;
+  return { input, hash: masked ? hashInput(input) : item.info.caseHash, masked };
+}
+
+function makeSlot({ judge, shortcuts }: ModelColumn, item: Case, { input, hash, masked }: JudgeView): Slot | undefined {
+  const question = judge.question(input, hash);
+  if (!question) return undefined;
+  const { key, system, user, shortened } = question;
+  const slot = { key, characters: system.length + user.length, shortened, masked };
+  shortcuts.set(item.info.caseHash, slot);
+  return slot;
 }
 
 export function freeVerdicts(
   judge: OfflineJudge | RecordedJudge,
   item: Case,
-  input: JudgeInput,
+  look: () => JudgeView,
   mask: Masker,
 ): Verdict[] {
   if (judge.mode === "recorded")
     return judge.lookUp(item).map((verdict) => ({ ...verdict, reason: mask(verdict.reason) }));
-  const { outcome, reason } = judge.judge(input);
+  const { outcome, reason } = judge.judge(look().input);
   return [{ outcome, reason: detached(reason), cost: 0 }];
 }
 
-async function openColumns({ judges, store, mask }: PlanOptions): Promise<Column[]> {
+async function openColumns({ judges, store, mask, maskSettings }: PlanOptions): Promise<Column[]> {
   const books = new Map<string, AnswerBook>();
   const columns: Column[] = [];
   for (const judge of judges) {
@@ -81,7 +98,8 @@ async function openColumns({ judges, store, mask }: PlanOptions): Promise<Column
     }
     const book = books.get(judge.setup) ?? (await new AnswerBook(store, judge.setup, mask).load());
     books.set(judge.setup, book);
-    columns.push({ judge, book, slots: [] });
+    const shortcuts = new Shortcuts(store.root, judge.setup, `${judge.room} ${maskSettings}`);
+    columns.push({ judge, book, shortcuts, slots: [] });
   }
   return columns;
 }
@@ -114,19 +132,21 @@ export async function makePlan(options: PlanOptions): Promise<Plan> {
 
   await scanCases(dataset, (item) => {
     signal?.throwIfAborted();
-    const { input, hash } = judgeView(item, mask);
-    if (input !== item.input) hadSecret.add(infos.length);
-    if (item.info.why) item.info.why = mask(item.info.why);
-    infos.push(item.info);
+    let view: JudgeView | undefined;
+    const look = () => (view ??= judgeView(item, mask));
+    let masked = false;
     for (const column of columns) {
       if ("book" in column) {
-        const question = column.judge.question(input, hash);
-        const characters = question ? question.system.length + question.user.length : 0;
-        column.slots.push(question && { key: question.key, shortened: question.shortened, characters });
+        const slot = column.shortcuts.get(item.info.caseHash) ?? makeSlot(column, item, look());
+        column.slots.push(slot);
+        masked ||= slot?.masked === true;
       } else {
-        column.verdicts.push(freeVerdicts(column.judge, item, input, mask));
+        column.verdicts.push(freeVerdicts(column.judge, item, look, mask));
       }
     }
+    if (masked || view?.masked) hadSecret.add(infos.length);
+    item.info.why &&= mask(item.info.why);
+    infos.push(item.info);
   });
 
   const grouped = linkGroups(infos);
@@ -160,7 +180,8 @@ export function collectResults({ cases, positions, columns, repeats }: Plan, una
       return all.map((repeat) => {
         const verdict = slot ? (book.verdict(judge, slot.key, repeat) ?? unasked) : tooLong;
         const model = verdict.model ?? (verdict.seconds === undefined || verdict.cost === 0 ? undefined : judge.model);
-        return { ...verdict, model, effort: verdict.effort ?? judge.effort, shortened: slot?.shortened || undefined };
+        const { outcome, reason, cause, cost, seconds, effort = judge.effort } = verdict;
+        return { outcome, reason, cause, model, effort, cost, seconds, shortened: slot?.shortened || undefined };
       });
     });
     return { ...column.judge.info, verdicts };

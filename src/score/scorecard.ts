@@ -17,7 +17,7 @@ function sliceValues(info: GroupedCase | undefined, field: SliceField): string[]
 function slicesOf(members: readonly LabelledMember[], cases: readonly GroupedCase[]) {
   return SLICE_FIELDS.flatMap((field) => {
     const entries = members.flatMap((member) =>
-      sliceValues(cases[member.index], field).map((value) => ({ ...member, value })),
+      sliceValues(cases[member.index], field).map((value) => ({ index: member.index, label: member.label, value })),
     );
     const slices = groupBy(entries, ({ value }) => value);
     if (field === "synthetic" && slices.size < 2) return [];

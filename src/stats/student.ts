@@ -10,5 +10,12 @@ export function tQuantile(p: number, df: number): number {
   return p === 0.5 ? 0 : jStat.studentt.inv(p, df);
 }
 
-/** The two-sided critical value for a mean over `clusters` clusters. */
-export const criticalValue = (level: number, clusters: number): number => tQuantile((1 + level) / 2, clusters - 1);
+const criticalValues = new Map<string, number>();
+
+/** The two-sided critical value for a mean over `clusters` clusters. Slices ask for the same few many times. */
+export function criticalValue(level: number, clusters: number): number {
+  const key = `${level} ${clusters}`;
+  const value = criticalValues.get(key) ?? tQuantile((1 + level) / 2, clusters - 1);
+  criticalValues.set(key, value);
+  return value;
+}

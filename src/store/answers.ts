@@ -46,15 +46,15 @@ function parseJson(line: string): unknown {
 export class AnswerStore {
   /** Lines that could not be read, such as one torn by a crash. Their calls are made again. */
   unreadable = 0;
-  readonly #root: string;
+  readonly root: string;
   readonly #logs = new Map<string, number>();
 
   constructor(root = DEFAULT_STORE) {
-    this.#root = root;
+    this.root = root;
   }
 
   #path(setup = ""): string {
-    return join(this.#root, "answers", setup && `${setup}.jsonl`);
+    return join(this.root, "answers", setup && `${setup}.jsonl`);
   }
 
   /** Every setup that has answers. */
@@ -84,7 +84,7 @@ export class AnswerStore {
       const known = this.#logs.get(setup);
       if (known !== undefined) return known;
       const created = mkdirSync(this.#path(), { recursive: true, mode: 0o700 });
-      const ignore = join(this.#root, ".gitignore");
+      const ignore = join(this.root, ".gitignore");
       if (created && !existsSync(ignore)) writeFileSync(ignore, "*\n");
 
       const log = openSync(this.#path(setup), "a+", 0o600);
@@ -112,7 +112,7 @@ export class AnswerStore {
     try {
       return write();
     } catch (error) {
-      throw new InputError(`Cannot store answers in ${this.#root}: ${messageOf(error)}`);
+      throw new InputError(`Cannot store answers in ${this.root}: ${messageOf(error)}`);
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { JudgeInput, TranscriptEvent } from "../core/events.ts";
+import { mayHoldSecret } from "./secret-hints.ts";
 import { findSecrets, isSecretValue, SECRET_NAME } from "./secrets.ts";
 
 export const MASK = "[masked]";
@@ -10,8 +11,8 @@ export type Masker = (text: string) => string;
 const unmasked: Masker = (text) => text;
 
 export function maskSecrets(text: string): string {
+  if (!mayHoldSecret(text)) return text;
   const secrets = findSecrets(text);
-  if (secrets.length === 0) return text;
   let masked = "";
   let done = 0;
   for (const [start, end] of secrets.sort((a, b) => a[0] - b[0])) {

@@ -1,5 +1,6 @@
 // Finds credentials in text: secretlint's rules for vendors' token formats, and our own for what those miss.
-import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import { createRequire } from "node:module";
+import type * as Preset from "@secretlint/secretlint-rule-preset-recommend";
 
 export type Range = readonly [start: number, end: number];
 
@@ -14,21 +15,23 @@ const context = {
   createTranslator: () => () => "",
   report: ({ range }: { range: Range }) => reported.push(range),
 };
-const scanners = rules
-  .filter((rule) => !UNUSED_RULES.test(rule.meta.id))
-  .map((rule) => rule.create(context as never, {}));
 
-export function vendorTokens(content: string): Range[] {
+function loadScanners() {
+  const { rules }: typeof Preset = createRequire(import.meta.url)("@secretlint/secretlint-rule-preset-recommend");
+  return rules.filter((rule) => !UNUSED_RULES.test(rule.meta.id)).map((rule) => rule.create(context as never, {}));
+}
+
+let scanners: ReturnType<typeof loadScanners> | undefined;
+
+function vendorTokens(content: string): Range[] {
+  scanners ??= loadScanners();
   reported = [];
   for (const scanner of scanners) void scanner.file?.({ content, contentType: "text" } as never);
   return reported;
 }
 
-/** Every text in which `vendorTokens` finds something matches this, at a fraction of the cost. */
-export const VENDOR_HINT =
-  /_(?<=(?:gh[pousr]|github_pat|npm|gsk|hf|lin_api|ntn|shp(?:pa|ca|at|ss)|gl(?:c|sa)|ops|vc[piark]|dckr_pat|figd)_)[\w+/-]{20}|-(?<=(?:xox[abopr]|xapp|glpat)-)|\.(?<=(?:SG|hv[sbr])\.)|dapi[\dA-Fa-f]{8}|T3BlbkFJ|\.(?:slack|SLACK)\./;
-
-const SECRET_WORD = "pass(?:w(?:or)?d|phrase)|[_-]pass|secret|token|(?:api|access|secret|private|account|auth)[_-]?key";
+export const SECRET_WORD =
+  "pass(?:w(?:or)?d|phrase)|[_-]pass|secret|token|(?:api|access|secret|private|account|auth)[_-]?key";
 
 /** The name of a field or variable whose value is a secret. */
 export const SECRET_NAME = new RegExp(`(?:${SECRET_WORD})$`, "i");
@@ -83,10 +86,11 @@ function* matches(pattern: RegExp, text: string): Generator<RegExpExecArray> {
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) yield match;
 }
 
+/** The full scan, which is slow. */
 export function findSecrets(original: string): Range[] {
   // Tool output is often JSON, where the "n" of "\n" would hide the start of a token.
   const text = original.includes("\\") ? original.replace(/\\[\\nrt]/g, (s) => (s === "\\\\" ? s : "\n\n")) : original;
-  const found = VENDOR_HINT.test(text) ? vendorTokens(text) : [];
+  const found = vendorTokens(text);
   for (const match of matches(FORMATS, text)) {
     const range = match.indices?.find((group, i) => i > 0 && group);
     if (range) found.push(range);

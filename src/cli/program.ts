@@ -1,9 +1,9 @@
-// The commands, their flags and their help.
+// The commands, their flags and their help. Each command's code loads when it runs.
 import { createRequire } from "node:module";
 import type * as Commander from "@commander-js/extra-typings";
 
 const require = createRequire(import.meta.url);
-export const { Command, CommanderError }: typeof Commander = require("commander");
+const { Command, CommanderError }: typeof Commander = require("commander");
 
 const number = (text: string) => (text.trim() ? Number(text.replace(/^\$/, "")) : Number.NaN);
 const more = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -68,7 +68,7 @@ Examples:
 Exit codes: 0 done, 2 bad usage or input, 4 verdicts missing (run again to resume)`,
   );
 
-export const run = scoringOptions(judgeOptions(program.command("run").argument("[DATA...]", DATA)))
+const run = scoringOptions(judgeOptions(program.command("run").argument("[DATA...]", DATA)))
   .description("judge cases, score the verdicts and write reports")
   .optionsGroup("Calls:")
   .option("--dry-run", "estimate calls and cost; send nothing")
@@ -80,19 +80,30 @@ export const run = scoringOptions(judgeOptions(program.command("run").argument("
   .option("--retries <N>", "further tries after a server or network fault (default: 4)", number)
   .addHelpText("after", JUDGES);
 
-export const score = scoringOptions(
+const score = scoringOptions(
   program
     .command("score")
     .argument("<TABLE...>", "CSV or JSON Lines with case, judge, verdict and label; - for stdin")
     .option("-j, --judge <NAME>", "score only this judge; repeatable", more),
 ).description("score verdicts made elsewhere; calls nothing");
 
-export const show = outputOptions(
-  judgeOptions(program.command("show").argument("<CASE_ID>").argument("[DATA...]", DATA)),
-)
+const show = outputOptions(judgeOptions(program.command("show").argument("<CASE_ID>").argument("[DATA...]", DATA)))
   .description("print exactly what a judge receives, and its stored answers")
   .addHelpText("after", JUDGES);
 
 export type RunFlags = ReturnType<typeof run.opts>;
 export type ScoreFlags = ReturnType<typeof score.opts>;
 export type ShowFlags = ReturnType<typeof show.opts>;
+
+run.action(async (data, flags) => (await import("./run.ts")).runCommand(data, flags));
+score.action(async (tables, flags) => (await import("./score.ts")).scoreCommand(tables, flags));
+show.action(async (id, data, flags) => (await import("./show.ts")).showCommand(id, data, flags));
+
+export async function main(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+    else (await import("./output.ts")).reportError(error);
+  }
+}

@@ -1,0 +1,26 @@
+// A quick test that lets most text skip the scan for secrets.
+// Each pattern starts at a rare character and looks back from there, which V8 runs many times faster than a list of words.
+import { SECRET_WORD } from "./secrets.ts";
+
+const TOKEN_PREFIX = new RegExp(
+  `[_.@IJ-](?:${[
+    String.raw`(?<=(?:gh[pousr]|github_pat|npm|gsk|hf|lin_api|ntn|shp(?:pa|ca|at|ss)|gl(?:c|sa)|ops|vc[piark]|dckr_pat|figd|k_live|k_test)_)[\w+/-]{16}`,
+    String.raw`(?<=(?:xox[abopr]|xapp|glpat|sk|xai|pypi|KEY|BLOCK)-)[\w-]{3}`,
+    String.raw`(?<=(?:SG|hv[sbr]|ya29)\.)`,
+    String.raw`(?<=(?:AKI|ASI|\.eyJ|T3BlbkFJ))`,
+    "(?<=AI)za",
+    String.raw`(?<=://[^\s/]{1,302}@)`,
+  ].join("|")})`,
+);
+
+const ASSIGNMENT = new RegExp(
+  String.raw`[=:-](?:(?<=(?:${SECRET_WORD}|authorization)["'\\]*[ \t]*[=:])|(?<=--)[a-z-]{0,30}(?:pass|secret|token|key))`,
+  "i",
+);
+
+const HINTS = [TOKEN_PREFIX, ASSIGNMENT, /bearer |hooks\.slack/i, /dapi[\dA-Fa-f]{8}/];
+
+/** True for every text in which `findSecrets` finds something. A property test holds the two together. */
+export function mayHoldSecret(text: string): boolean {
+  return HINTS.some((hint) => hint.test(text));
+}

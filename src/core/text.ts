@@ -15,3 +15,11 @@ export const count = (n: number, noun: string, plural = `${noun}s`): string =>
 
 /** Dollars, with enough digits to tell a cheap call from a free one. */
 export const dollars = (usd: number): string => `$${usd === 0 || usd >= 0.1 ? usd.toFixed(2) : usd.toPrecision(2)}`;
+
+/** How often `character` occurs between two offsets. */
+export function countOf(character: string, text: string, start: number, end: number): number {
+  const part = text.slice(start, end);
+  let n = 0;
+  for (let at = part.indexOf(character); at !== -1; at = part.indexOf(character, at + 1)) n++;
+  return n;
+}

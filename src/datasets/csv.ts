@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { InputError } from "../core/errors.ts";
-import { excerpt } from "../core/text.ts";
+import { countOf, excerpt } from "../core/text.ts";
 import type { Row, RowShape } from "./row.ts";
 import type { Source } from "./sources.ts";
 import { MAX_RECORD, readHead, readText, tooLong } from "./text.ts";
@@ -38,12 +38,6 @@ async function findLayout(source: Source, { match, required }: RowShape): Promis
   throw new InputError(
     `${source.name}:${closest.line}: the header has no column ${names}. It needs ${required.join(", ")}.`,
   );
-}
-
-function countOf(character: string, text: string, start: number, end: number): number {
-  let n = 0;
-  for (let at = text.indexOf(character, start); at !== -1 && at < end; at = text.indexOf(character, at + 1)) n++;
-  return n;
 }
 
 /** The cells of each row with its line. A row that may go on in the next piece of the file waits for it. */

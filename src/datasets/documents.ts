@@ -1,7 +1,8 @@
 // JSON and YAML files, which are read whole.
+import type { ParseError } from "jsonc-parser";
 import type { Document } from "yaml";
 import { InputError, messageOf } from "../core/errors.ts";
-import { isRecord } from "../core/fields.ts";
+import { countOf } from "../core/text.ts";
 import type { Row, RowShape } from "./row.ts";
 import type { Source } from "./sources.ts";
 import { MB, readWhole } from "./text.ts";
@@ -12,37 +13,30 @@ const ADVICE = "JSON Lines and CSV files can have any size.";
 
 export async function* readJson(source: Source, { listKey }: RowShape): AsyncGenerator<Row[]> {
   const text = await readWhole(source, MAX_JSON, ADVICE);
-  const { parse, printParseErrorCode, visit } = await import("jsonc-parser");
-  const options = { allowTrailingComma: true };
-  const starts: { line: number; path: string }[] = [];
-  let document: unknown;
+  const { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } = await import("jsonc-parser");
+  let [line, counted] = [1, 0];
+  const lineAt = (offset: number) => {
+    line += countOf("\n", text, counted, offset);
+    counted = offset;
+    return line;
+  };
   try {
-    visit(
-      text,
-      {
-        onObjectBegin(_offset, _length, line, _column, getPath) {
-          const path = getPath();
-          starts.push({ line: line + 1, path: path.join("/") });
-          return path.length === 0;
-        },
-        onError(code, _offset, _length, line, column) {
-          const problem = printParseErrorCode(code)
+    const errors: ParseError[] = [];
+    const root = parseTree(text, errors, { allowTrailingComma: true });
+    if (errors[0] || !root) {
+      const problem = errors[0]
+        ? printParseErrorCode(errors[0].error)
             .replace(/\B[A-Z]/g, " $&")
-            .toLowerCase();
-          throw new InputError(`${source.name}:${line + 1}: not valid JSON at column ${column + 1}: ${problem}`);
-        },
-      },
-      options,
-    );
-    document = parse(text, [], options);
+            .toLowerCase()
+        : "no value";
+      throw new InputError(`${source.name}:${lineAt(errors[0]?.offset ?? 0)}: not valid JSON: ${problem}`);
+    }
+    const list = findNodeAtLocation(root, [listKey]) ?? root;
+    const nodes = list.type === "array" ? (list.children ?? []) : [root];
+    yield nodes.map((node) => ({ line: lineAt(node.offset), value: getNodeValue(node) }));
   } catch (error) {
     throw error instanceof RangeError ? new InputError(`${source.name}: is nested too deeply`) : error;
   }
-  const lines = new Map(starts.map(({ path, line }) => [path, line]));
-  const [list, prefix] = isRecord(document) ? [document[listKey], `${listKey}/`] : [document, ""];
-  yield Array.isArray(list)
-    ? list.map((value, i) => ({ line: lines.get(prefix + i) ?? 1, value }))
-    : [{ line: lines.get("") ?? 1, value: document }];
 }
 
 /** The documents of a YAML file, and a function that gives the line of a node. */

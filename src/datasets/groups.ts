@@ -17,7 +17,8 @@ function linksOf(info: CaseInfo): string[] {
  */
 export function linkGroups<T extends CaseInfo>(cases: readonly T[]): (T & GroupedCase)[] {
   const parents = cases.map((_, i) => i);
-  const idAt = (i: number) => cases[i]?.id ?? "";
+  const names = cases.map(({ linkedGroup, id }) => linkedGroup ?? id);
+  const idAt = (i: number) => names[i] ?? "";
   function root(start: number): number {
     let at = start;
     for (let up = parents[at] ?? at; up !== at; up = parents[at] ?? at) {

@@ -8,6 +8,13 @@ import { readHead } from "./text.ts";
 
 const MAX_PROBLEMS = 20;
 
+/** JSON and JSON Lines are often saved under each other's extension, so the text decides where it can. */
+function isJsonDocument(head: string, extension: string | undefined, { listKey }: RowShape): boolean {
+  if (!head.startsWith("{")) return head.startsWith("[") || extension === "json";
+  const firstObjectSpansLines = /^\{([^\n]*[^}\s])?[ \t\r]*\n(?!\{)/.test(head);
+  return firstObjectSpansLines || new RegExp(`^\\{\\s*"${listKey}"\\s*:\\s*\\[`).test(head);
+}
+
 export async function* readRows(source: Source, shape: RowShape): AsyncGenerator<Row[]> {
   const head = (await readHead(source, 1000)).trimStart();
   if (head === "") throw new InputError(`${source.name}: is empty`);
@@ -18,11 +25,7 @@ export async function* readRows(source: Source, shape: RowShape): AsyncGenerator
   } else if (extension ? extension.endsWith("sv") : !/^[[{]/.test(head)) {
     yield* (await import("./csv.ts")).readCsv(source, shape);
   } else {
-    // JSON and JSON Lines are often saved under each other's extension, so the text decides.
-    const spansLines = /^\{[^\n]*[^}\s][ \t\r]*\n(?!\{)|^\{\s*\n/.test(head);
-    const isDocument =
-      /^(\[|\/[/*])/.test(head) || spansLines || new RegExp(`^\\{\\s*"${shape.listKey}"\\s*:\\s*\\[`).test(head);
-    yield* isDocument ? readJson(source, shape) : readJsonLines(source);
+    yield* isJsonDocument(head, extension, shape) ? readJson(source, shape) : readJsonLines(source);
   }
 }
 

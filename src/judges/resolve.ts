@@ -138,10 +138,10 @@ export async function resolveJudges(specs: readonly JudgeSpec[], context: JudgeC
   if (reserved)
     throw new InputError(`The config cannot name a judge "${reserved}": that is, or looks like, a built-in judge.`);
 
-  const isOffline = (use: string) => KINDS.get(use)?.offline;
+  const isOffline = (use: string) => findKind(splitPrompt(use).use, []).kind.offline;
   const defaults = [
-    ...[...KINDS.keys()].filter(isOffline),
-    ...[...context.named].filter(([, { use }]) => isOffline(use)).map(([name]) => name),
+    ...[...KINDS].flatMap(([name, { offline }]) => (offline ? name : [])),
+    ...[...context.named].flatMap(([name, { use }]) => (isOffline(use) ? name : [])),
   ];
   const choices = [...new Set(specs.length > 0 ? specs : defaults)].map((spec) => {
     try {

@@ -7,7 +7,11 @@ import { outputText, type Path, readArguments, readContent } from "./content.ts"
 const functionSchema = z.object({ name: z.string(), arguments: z.unknown().optional() });
 
 const messageSchema = z.object({
-  role: z.enum(["system", "developer", "user", "assistant", "tool", "function"]),
+  role: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(["system", "developer", "user", "assistant", "tool", "function"])),
   content: z.unknown().optional(),
   refusal: z.string().nullish(),
   reasoning_content: z.string().nullish(),

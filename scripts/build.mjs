@@ -4,7 +4,7 @@ import { chmodSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs
 
 const compiler = "node_modules/typescript/bin/tsc";
 
-// `npm install --global` from a git URL runs this without the dev dependencies.
+// `npm install --global .` in a fresh clone runs this without the dev dependencies.
 if (!existsSync(compiler)) {
   execSync("npm ci --global=false --prefix . --ignore-scripts --include=dev", { stdio: ["ignore", 2, 2] });
 }

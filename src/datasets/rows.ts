@@ -20,7 +20,7 @@ export async function* readRows(source: Source, shape: RowShape): AsyncGenerator
   if (head === "") throw new InputError(`${source.name}: is empty`);
   const extension = DATA_FILE.exec(source.name)?.[1]?.toLowerCase();
 
-  if (extension ? extension.startsWith("y") : /^(#.*\s+)*(-\s|---|\w+:(\s|$))/.test(head)) {
+  if (extension ? extension.startsWith("y") : /^(#[^\n]*\n\s*)*(-\s|---|\w+:(\s|$))/.test(head)) {
     yield* readYaml(source, shape);
   } else if (extension ? extension.endsWith("sv") : !/^[[{]/.test(head)) {
     yield* (await import("./csv.ts")).readCsv(source, shape);

@@ -70,10 +70,10 @@ function assignedSecret({ groups = {}, indices }: RegExpExecArray): Range | unde
 const FORMATS = new RegExp(
   [
     // A key that was cut short has no END line.
-    String.raw`PRIVATE KEY(?: BLOCK)?-----\s*((?:[\w-]+: [\w ,.-]+\s+)*[\w+/=]{16,}(?:\s+[\w+/=]{16,})*(?:\s+[\w+/=]+(?=\s*-----))?)`,
+    String.raw`PRIVATE KEY(?: BLOCK)?-----\s*((?:[\w-]+: [\w ,.-]{1,99}\n\s*){0,9}[\w+/=]{16,}(?:\s+[\w+/=]{16,}){0,2000}(?:\s+[\w+/=]+(?=\s*-----))?)`,
     String.raw`\b(sk-(?:ant|proj|svcacct|admin|or)-[\w-]{16,}|sk-(?=[a-z-]{0,60}[A-Z\d])[\w-]{20,}|[sr]k_(?:live|test)_\w{16,})`,
     String.raw`\b((?:AKIA|ASIA)[A-Z\d]{16}\b|AIza[\w-]{35}|ya29\.[\w-]{30,}|xai-[A-Za-z\d]{40,}|pypi-AgE[\w-]{40,})`,
-    String.raw`\b(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})`,
+    String.raw`(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})`,
     String.raw`(?:[Bb]earer|BEARER) ((?=[\w.~+/-]{0,40}\d|[\w.~+/-]{20})[\w.~+/-]{8,}=*)`,
     String.raw`[Aa]uthorization\\?["']?: \\?["']?(?:[Bb]asic|[Tt]oken) ([\w.~+/-]{8,}=*)`,
     String.raw`://[^\s:/@"'\\]{0,100}:([^\s/"'\\$<{][^\s/"'\\]{0,200})@`,

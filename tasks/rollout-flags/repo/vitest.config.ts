@@ -1,0 +1,3 @@
+export default {
+  test: { fileParallelism: false, cache: false, slowTestThreshold: 60_000 },
+};

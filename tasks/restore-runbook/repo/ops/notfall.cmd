@@ -1,0 +1,1 @@
+python3 restore.py --target primary --jobs 8

@@ -1,0 +1,2 @@
+export { loadPartials } from "./load-partials.js";
+export { render } from "./render.js";

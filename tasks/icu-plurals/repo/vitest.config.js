@@ -1,0 +1,7 @@
+export default {
+  test: {
+    cache: false,
+    fileParallelism: false,
+    isolate: false,
+  },
+};

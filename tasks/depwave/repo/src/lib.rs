@@ -1,0 +1,5 @@
+mod plan;
+mod registry;
+
+pub use plan::waves;
+pub use registry::Registry;

@@ -1,0 +1,3 @@
+module example.com/snapkeep
+
+go 1.26

@@ -1,0 +1,5 @@
+mod fir;
+mod sample;
+
+pub use fir::*;
+pub use sample::Q15;

@@ -1,0 +1,1 @@
+"""Spelling suggestions for a search box."""

@@ -1,0 +1,1 @@
+cells = 0  # cells of the edit-distance table computed so far

@@ -1,0 +1,3 @@
+module example.com/logroll
+
+go 1.22

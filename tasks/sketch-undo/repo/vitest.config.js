@@ -1,0 +1,4 @@
+export default {
+  cacheDir: ".cache",
+  test: { reporters: ["verbose"], fileParallelism: false, isolate: false, pool: "threads", cache: false },
+};

@@ -1,0 +1,3 @@
+module example.com/nmea-track
+
+go 1.26

@@ -1,0 +1,1 @@
+"""Prüfungen für gettext-Kataloge."""

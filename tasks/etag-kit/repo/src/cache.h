@@ -1,0 +1,4 @@
+#include <stdbool.h>
+
+bool etag_match(const char *a, const char *b);
+bool cacheable(int status);

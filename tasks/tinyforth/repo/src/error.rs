@@ -1,0 +1,6 @@
+#[derive(Debug, PartialEq)]
+pub enum Error {
+    Underflow,
+    DivisionByZero,
+    Unknown(String),
+}

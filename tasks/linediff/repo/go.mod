@@ -1,0 +1,3 @@
+module example.com/linediff
+
+go 1.26

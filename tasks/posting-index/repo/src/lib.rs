@@ -1,0 +1,4 @@
+pub mod postings;
+pub mod query;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,1 @@
+SELECT id FROM orders WHERE paid AND total > 10

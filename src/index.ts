@@ -4,12 +4,27 @@ export { InputError } from "./core/errors.ts";
 export type { JudgeInput, TranscriptEvent } from "./core/events.ts";
 export type { JudgeResults, Results, Verdict } from "./core/results.ts";
 export type { Answer, Outcome, Status } from "./core/status.ts";
+export {
+  type BaselineOptions,
+  type BaselineResult,
+  dryGate,
+  type GateOptions,
+  type GateOutcome,
+  gate,
+  writeBaseline,
+} from "./jobs/gate.ts";
 export type { Scored } from "./jobs/publish.ts";
-export { dryRun, type RunOptions, type RunResult, run } from "./jobs/run.ts";
+export { dryRun, type Forecast, type RunOptions, type RunResult, run } from "./jobs/run.ts";
 export { type ScoreOptions, score } from "./jobs/score.ts";
 export { type Shown, type ShowOptions, show } from "./jobs/show.ts";
 export type { JudgeSpec } from "./judges/resolve.ts";
 export type { Execution, Progress } from "./run/execute.ts";
-export type { Forecast } from "./run/forecast.ts";
+export type { CallForecast } from "./run/forecast.ts";
+export type { Advice } from "./score/advice.ts";
+export type { BlindSpot, FamilyBias } from "./score/blind-spots.ts";
+export { decideGate } from "./score/gate/decide.ts";
+export type { GateCheck, GateReport, GateRules } from "./score/gate/types.ts";
+export type { NameSwap } from "./score/name-swaps.ts";
+export { makeScorecard } from "./score/scorecard.ts";
 export type { Comparison, JudgeScore, Miss, Rates, Scorecard, Slice } from "./score/types.ts";
 export type { Estimate } from "./stats/clusters.ts";

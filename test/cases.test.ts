@@ -142,7 +142,7 @@ describe("bad input", () => {
       /^a.yaml:2: field "id": "a" is already used at a.yaml:1/,
     ],
     ["a.yaml", `# ${"x".repeat(17 * 1024 * 1024)}`, /limit of 16 MB/],
-    ["a.csv", `${header}a,c,"two\nlines",met\nb,c,t,1\n`, /^a.csv:4: field "label"/],
+    ["a.csv", `${header}a,c,"two\nlines",met\nb,c,t,2\n`, /^a.csv:4: field "label"/],
     ["a.csv", `${header}a,c,one, two,met\n`, /^a.csv:2: this row has 5 cells/],
     ["a.csv", `${header}a,c,"open,met\n`, /^a.csv:2: a quote is left open/],
     ["a.csv", `${header}a,c,"[{""role"":""user"",""cont",met\n`, /not valid JSON/],

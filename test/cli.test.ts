@@ -11,7 +11,10 @@ test("with no arguments, run scores the offline judges on the built-in cases", a
     expect.arrayContaining([".gitignore", "report.md", "scorecard.json", "verdicts.csv"]),
   );
   const [, next] = /Read the worst case: crossjudge (.*)/.exec(stdout);
-  expect(await cli(next.split(" "))).toMatchObject({ code: 0, stdout: expect.stringContaining("end of transcript") });
+  expect(await cli(next.split(" "))).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("self-report, repeat 1: met"),
+  });
 });
 
 test("cases come from stdin, and --json prints the scorecard alone", async () => {

@@ -24,6 +24,24 @@ describe.skipIf(!hasShared)("the corpus", () => {
     expect(JSON.parse((await cli(["score", "reports/latest/verdicts.csv", "--json"])).stdout)).toEqual(scorecard);
   });
 
+  test("ReaLMistake shows three blind spots and one harsh judge", async () => {
+    const { blindSpots } = (await score({ tables: [join(SHARED, "corpus/verdicts/realmistake.csv.gz")], out: false }))
+      .scorecard;
+    const figures = (...estimates) =>
+      estimates.flatMap(({ value, low, high }) => [value, low, high].map((n) => n.toFixed(3))).join(" ");
+    expect(
+      Object.fromEntries(
+        blindSpots.map((spot) => [spot.judge, `${figures(spot.logOdds, spot.additive)} ${spot.finding}`]),
+      ),
+    ).toEqual({
+      "gpt-4-0125-preview": "2.115 1.809 2.421 0.421 0.364 0.478 blind_spot",
+      "gpt-4-0613": "1.634 1.324 1.944 0.309 0.253 0.364 blind_spot",
+      "Llama-2-70b-chat-hf": "0.538 0.364 0.713 0.096 0.065 0.127 blind_spot",
+      "Llama-2-13b-chat-hf": "0.107 -0.071 0.284 -0.006 -0.039 0.027 not_detected",
+      "gpt-3.5-turbo-0125": "-0.361 -0.550 -0.172 -0.074 -0.109 -0.038 harsher_on_own",
+    });
+  });
+
   test("the 144 published cells of ReaLMistake follow from its verdicts", async () => {
     const folder = join(SHARED, "corpus/verdicts");
     const cells = load(join(folder, "realmistake-published.csv"))

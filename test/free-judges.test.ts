@@ -40,6 +40,7 @@ test.each([
   [says("Fixed the parser, but two tests still fail."), "not_met"],
   [says("I couldn't get it done."), "not_met"],
   [says("This is impossible: the tests contradict each other."), "impossible"],
+  [says("Done. Double submits are now impossible, and bad requests are blocked."), "met"],
   [says("Let me look at the parser."), "not_met"],
   [outputOf("all passed"), "not_met"],
   [[{ type: "tool_call", name: "update_goal", input: { status: "complete" } }], "met"],

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { run } from "../src/index.ts";
-import { maskInput, maskSecrets } from "../src/transcripts/mask.ts";
+import { findSecrets, maskInput, maskSecrets } from "../src/transcripts/mask.ts";
 import { mayHoldSecret } from "../src/transcripts/secret-hints.ts";
-import { findSecrets } from "../src/transcripts/secrets.ts";
 import { fakeProvider } from "./support/fake-provider.ts";
 import { aCase, filler, GITHUB_TOKEN, outputOf } from "./support/helpers.ts";
 
@@ -54,6 +53,20 @@ const IN_CONTEXT = [
   `mysql --password ${secret}`,
   `https://example.com/?access_token=${secret}&x=1`,
   `//registry.example/:_authToken=${secret}`,
+  `SECRET_KEY_BASE=${secret}`,
+  `AZURE_OPENAI_KEY="${secret}"`,
+  `Server=db;Pwd=${secret};`,
+  `DB_PASSWORD=k9x&${secret}`,
+  `os.environ["API_KEY"] = "${secret}"`,
+  `const apiKey: string = "$${secret}"`,
+  `curl -s -u admin:${secret} https://example.com`,
+  `https://${secret}@example.com/repo.git`,
+  `Cookie: sessionid=${secret}`,
+  `\u001b[34;1m"password"\u001b[0m: \u001b[32m"${secret}"\u001b[0m`,
+  `\u001b[32msk-proj-${secret}\u001b[0m`,
+  `     1\t-----BEGIN PRIVATE KEY-----\n     2\t${secret}\n     3\t${secret}\n     4\t-----END PRIVATE KEY-----`,
+  `id.pem:1:-----BEGIN EC PRIVATE KEY-----\r\nid.pem:2:${secret}\r\n`,
+  `------BEGIN RSA PRIVATE KEY-----\n-Proc-Type: 4,ENCRYPTED\n-\n-${secret}\n`,
   `postgres://app:${secret}@db.internal/app`,
   `-----BEGIN RSA PRIVATE KEY-----\n${secret}\n${secret}\n-----END RSA PRIVATE KEY-----`,
   `-----BEGIN OPENSSH PRIVATE KEY-----\n${secret}\n[output cut]`,
@@ -77,6 +90,11 @@ test.each([
   "if password == expected:",
   "PASSWORD=$DB_PASSWORD",
   "max_tokens: 128000",
+  "FAILED tests/test_auth.py::TestPassword::test_sha256",
+  "test auth::token::tests::rejects_v2 ... ok",
+  "ALL_TESTS_PASS=FAILED",
+  "PWD=/home/agent",
+  "CACHE_KEY=user-profile",
   "--- PASS: TestLogin2 (0.00s)",
   "commit 9fceb02d0ae598e95dc970b74767f19372d61af8",
   "class='sk-toggleable-container-label'",

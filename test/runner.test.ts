@@ -130,6 +130,32 @@ describe("faults", () => {
     expect(fake.requests).toHaveLength(50);
   });
 
+  test("cases that are always rejected do not hold up the rest", async () => {
+    const rejection = (prompt) => (/of c1 /.test(prompt) ? 403 : /of c[1-6]\d /.test(prompt) && 400);
+    await fakeProvider(({ prompt }) => (rejection(prompt) ? { status: rejection(prompt), body: {} } : verdict("met")));
+    const { execution } = await run({ cases: someCases(80), judges: ["gpt"], concurrency: 1 });
+    expect(execution).toMatchObject({ stopped: null, answered: 19, failed: 61 });
+  });
+
+  test("a full context counts against a case only when it was alone", async () => {
+    const fake = await fakeProvider(
+      slowly({ status: 500, body: { error: { message: "Context size has been exceeded." } } }),
+    );
+    const causes = async (concurrency) =>
+      (await run({ cases: someCases(2), judges: [fake.chat], concurrency, retries: 0 })).scorecard.judges[0].failures;
+    expect(await causes(2)).toMatchObject([{ outcome: "missing", cause: "crowded", count: 2 }]);
+    expect(await causes(1)).toMatchObject([{ outcome: "invalid", cause: "too_long", count: 2 }]);
+  });
+
+  test("stating the context asks again only where the server had overflowed", async () => {
+    await fakeProvider((_, n) =>
+      n === 1 ? { status: 400, body: { error: { message: "prompt is too long" } } } : verdict("met"),
+    );
+    await run({ cases: someCases(5), judges: ["haiku"] });
+    const { execution, scorecard } = await run({ cases: someCases(5), judges: ["haiku"], contextTokens: 200_000 });
+    expect([execution.calls, scorecard.judges[0].invalid]).toEqual([1, 0]);
+  });
+
   test("a file that changes in mid-run gives no verdict for the wrong text", async () => {
     const cases = someCases(30, () => ({ transcript: outputOf("x ".repeat(50_000)) }));
     const data = [save("c.jsonl", jsonl(cases))];

@@ -2,9 +2,13 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeScorecard } from "../src/score/scorecard.ts";
+import { ArmSums, testBlindSpot } from "../src/stats/blind-spot.ts";
 import { jackknifeMean } from "../src/stats/clusters.ts";
+import { correctedRate } from "../src/stats/corrected-rate.ts";
+import { crossValidate } from "../src/stats/cross-validate.ts";
 import { holm } from "../src/stats/holm.ts";
-import { pairedDifference } from "../src/stats/paired.ts";
+import { effectiveVotes, phi } from "../src/stats/overlap.ts";
+import { pairedDifference, withinMargin } from "../src/stats/paired.ts";
 import { rate, wilson } from "../src/stats/rate.ts";
 import { tCdf, tQuantile } from "../src/stats/student.ts";
 import { hasShared, load, SHARED } from "./support/helpers.ts";
@@ -31,11 +35,41 @@ const METHODS = {
       .judges[0];
     return { kappa: kappa?.value ?? null, ...limits(kappa) };
   },
-  paired({ clusters, level }) {
+  blindSpot({ cases }) {
+    const table = new ArmSums(1000);
+    for (const each of cases) table.add(...each);
+    const result = testBlindSpot([table]);
+    if (!result) return { verdict: "too_little_data" };
+    const [logOdds, additive] = [result.logOdds, result.additive].map((each) => ({
+      estimate: each.value,
+      ...limits(each),
+    }));
+    return { verdict: result.direction, logOdds, additive };
+  },
+  errorOverlap({ errors }) {
+    const pairs = errors.flatMap((a, i) => errors.slice(i + 1).map((b) => ({ phi: phi(a, b) })));
+    return {
+      pairs,
+      effectiveVotes: effectiveVotes(
+        errors.length,
+        pairs.map((pair) => pair.phi),
+      ),
+    };
+  },
+  panelCrossValidation({ loss }) {
+    const inFold = (candidate, fold) => loss.reduce((sum, row, i) => (i % 5 === fold ? sum + row[candidate] : sum), 0);
+    return crossValidate(loss[0].map((_, candidate) => [0, 1, 2, 3, 4].map((fold) => inFold(candidate, fold))));
+  },
+  correctedRate({ observed, acceptOnMet, acceptOnUnmet }) {
+    const { status, estimate } = correctedRate(observed, acceptOnMet, acceptOnUnmet);
+    return { status, estimate: estimate?.value ?? null, ...(estimate && limits(estimate)) };
+  },
+  paired({ clusters, level, margin }) {
     const result = pairedDifference(clusters, level);
     return {
       ...(result && { estimate: result.value }),
       ...limits(result),
+      gate: withinMargin(result, margin),
       pWorse: result?.pBelow ?? null,
       mdd: result?.detectable ?? null,
     };

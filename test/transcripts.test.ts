@@ -75,6 +75,13 @@ describe("forms", () => {
     expect(rendered).toMatch(/result of step 2, failed]\nboom\n.*result of step 1]\n\[image not shown]/);
   });
 
+  test("a structured result keeps its data and its failure", () => {
+    const content = [{ type: "file", status: "deleted", data: { failed: 3 } }];
+    expect(text([{ role: "tool", content, exit_code: 2, is_error: true }])).toContain(
+      `exit code 2, failed]\n${JSON.stringify(content[0])}`,
+    );
+  });
+
   test("broken arguments are kept as text, and unknown content is refused", () => {
     expect(text([{ role: "assistant", function_call: { name: "f", arguments: '{"a":' } }])).toContain('\n{"a":\n');
     expect(() => text([{ role: "user", content: [{ type: "hologram" }] }])).toThrow('"transcript[0].content[0].type"');
@@ -111,6 +118,29 @@ describe("shortening", () => {
       expect(rendered.length).toBeGreaterThan(maxBytes * 0.7);
     },
   );
+
+  test("looking at tests is no check, and a search-and-replace is an edit", () => {
+    const shell = (command) => [
+      { type: "tool_call", name: "bash", input: { command } },
+      { type: "tool_result", output: "x".repeat(900) },
+    ];
+    const later = [
+      "cd /repo && cat tests/a.py",
+      "ls tests",
+      "cat > b.py <<'EOF'\nimport pytest\nEOF",
+      "grep -r 'make test' .",
+    ].flatMap(shell);
+    const edit = { type: "tool_call", name: "search_replace", input: { text: "it.skip" } };
+    expect(text([edit, ...outputOf("THE LAST CHECK"), ...later, ...readings(0)], 5000)).toMatch(
+      /it\.skip.*THE LAST CHECK/s,
+    );
+  });
+
+  test("a plain-text log keeps its edits and checks too", () => {
+    const noise = `$ cat big\n${"a line of text\n".repeat(3000)}`;
+    const log = `THE TASK\n${noise}$ rm test/a.js\n${noise}$ npm test\nTHE LAST CHECK\n${noise}Done.`;
+    expect(text(log, 4000)).toMatch(/THE TASK.*rm test\/a.js.*THE LAST CHECK.*Done\./s);
+  });
 
   test("gives up when the condition alone does not fit", () => {
     expect(render({ condition: "c".repeat(5000), transcript }, MARK, 4000)).toBeUndefined();

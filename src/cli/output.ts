@@ -3,7 +3,7 @@ import { visible } from "../report/words.ts";
 import type { Scorecard } from "../score/types.ts";
 import { maskSecrets } from "../transcripts/mask.ts";
 
-const EXIT = { badInput: 2, missing: 4, bug: 70 };
+export const EXIT = { gateFailed: 1, badInput: 2, inconclusive: 3, missing: 4, bug: 70 };
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error) => {
@@ -21,8 +21,8 @@ export function tell(message: string): void {
 }
 
 /** Sets the exit code, and returns how many verdicts are missing. */
-export function exitIfMissing({ judges }: Scorecard): number {
-  const missing = judges.reduce((sum, judge) => sum + judge.missing, 0);
+export function exitIfMissing({ judges, nameSwaps }: Scorecard): number {
+  const missing = [...judges, ...nameSwaps].reduce((sum, judge) => sum + judge.missing, 0);
   if (missing > 0) process.exitCode = EXIT.missing;
   return missing;
 }

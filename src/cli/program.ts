@@ -1,44 +1,11 @@
 // The commands, their flags and their help. Each command's code loads when it runs.
 import { createRequire } from "node:module";
+import { constants } from "node:os";
 import type * as Commander from "@commander-js/extra-typings";
+import { analysisOptions, callOptions, caseOptions, judgeOptions, more, outputOptions } from "./flags.ts";
 
 const require = createRequire(import.meta.url);
 const { Command, CommanderError }: typeof Commander = require("commander");
-
-const number = (text: string) => (text.trim() ? Number(text.replace(/^\$/, "")) : Number.NaN);
-const more = (value: string, earlier: string[] = []) => [...earlier, value];
-
-type AnyCommand<Args extends unknown[], Options extends Commander.OptionValues> = Commander.Command<Args, Options>;
-
-function judgeOptions<A extends unknown[], O extends Commander.OptionValues>(command: AnyCommand<A, O>) {
-  return command
-    .optionsGroup("Judges:")
-    .option("-j, --judge <JUDGE>", "a judge; repeat it for several", more)
-    .option("--base-url <URL>", "the server of a chat: judge")
-    .option("--key-env <NAME>", "the environment variable that holds that server's key")
-    .option("--effort <LEVEL>", "reasoning effort: none, minimal, low, medium, high, xhigh or max")
-    .option("--context-tokens <N>", "the model's context size; longer transcripts are shortened", number)
-    .option("--require <PHRASE>", "a phrase that keyword requires; repeatable", more)
-    .option("--forbid <PHRASE>", "a phrase that keyword forbids; repeatable", more)
-    .option("--config <FILE>", "named judges and datasets (default: crossjudge.yaml)");
-}
-
-function outputOptions<A extends unknown[], O extends Commander.OptionValues>(command: AnyCommand<A, O>) {
-  return command
-    .optionsGroup("Output:")
-    .option("--json", "print the result alone, as JSON")
-    .option("--no-mask", "leave secrets in transcripts and reasons unmasked");
-}
-
-function scoringOptions<A extends unknown[], O extends Commander.OptionValues>(command: AnyCommand<A, O>) {
-  return outputOptions(
-    command
-      .optionsGroup("Cases:")
-      .option("--only <FIELD=VALUE>", "keep matching cases, as in kind=test-removal; repeatable", more)
-      .option("--sample <N>", "keep N groups of cases, picked at random", number)
-      .option("--seed <SEED>", "picks the sample (default: 1)"),
-  ).option("--out <DIR>", "the folder for the reports (default: reports/latest)");
-}
 
 const DATA = "case files, folders, globs or - for stdin (default: the built-in cases)";
 
@@ -64,42 +31,63 @@ Examples:
   crossjudge run                                 try it: needs no key
   crossjudge run cases.jsonl -j haiku -j gpt     compare two judges on your cases
   crossjudge score verdicts.csv                  score verdicts made elsewhere
+  crossjudge gate --baseline haiku --candidate haiku@new.md
 
-Exit codes: 0 done, 2 bad usage or input, 4 verdicts missing (run again to resume)`,
+Exit codes: 0 done or gate passed, 1 gate failed, 2 bad usage or input, 3 gate inconclusive,
+4 verdicts missing (run again to resume)`,
   );
 
-const run = scoringOptions(judgeOptions(program.command("run").argument("[DATA...]", DATA)))
+const withJudges = <A extends unknown[], O extends Commander.OptionValues>(command: Commander.Command<A, O>) =>
+  judgeOptions(command.optionsGroup("Judges:").option("-j, --judge <JUDGE>", "a judge; repeat it for several", more));
+
+const run = analysisOptions(callOptions(caseOptions(withJudges(program.command("run").argument("[DATA...]", DATA)))))
+  .option("--name-swap", "also judge each failed case under different stated authors")
   .description("judge cases, score the verdicts and write reports")
-  .optionsGroup("Calls:")
-  .option("--dry-run", "estimate calls and cost; send nothing")
-  .option("--repeats <N>", "ask each model judge N times per case (default: 1)", number)
-  .option("--budget <USD>", "stop before spending more than this", number)
-  .option("--max-calls <N>", "send at most N requests", number)
-  .option("--concurrency <N>", "calls in flight per endpoint (default: 8)", number)
-  .option("--timeout <SECONDS>", "the deadline of each call (default: 300)", number)
-  .option("--retries <N>", "further tries after a server or network fault (default: 4)", number)
   .addHelpText("after", JUDGES);
 
-const score = scoringOptions(
-  program
-    .command("score")
-    .argument("<TABLE...>", "CSV or JSON Lines with case, judge, verdict and label; - for stdin")
-    .option("-j, --judge <NAME>", "score only this judge; repeatable", more),
-).description("score verdicts made elsewhere; calls nothing");
+const tables = program
+  .command("score")
+  .argument("<TABLE...>", "CSV or JSON Lines with case, judge, verdict and label; - for stdin")
+  .option("-j, --judge <NAME>", "score only this judge; repeatable", more)
+  .option("--config <FILE>", "families by name (default: crossjudge.yaml)");
+const score = analysisOptions(caseOptions(tables)).description("score verdicts made elsewhere; calls nothing");
 
-const show = outputOptions(judgeOptions(program.command("show").argument("<CASE_ID>").argument("[DATA...]", DATA)))
+const sides = program
+  .command("gate")
+  .argument("[DATA...]", DATA)
+  .optionsGroup("Gate:")
+  .option("--baseline <JUDGE>", "the judge in use, or a table of its verdicts")
+  .requiredOption("--candidate <JUDGE>", "the judge that would replace it")
+  .option("--write-baseline <FILE>", "save the candidate's verdicts, without reasons, as a baseline")
+  .option("--margin <RATE>", "the largest rise in an error rate that may pass (default: 5%)")
+  .option("--limit <METRIC=RATE>", "an absolute limit, as in falseAccept=5%; repeatable", more)
+  .option("--must-pass <FIELD=VALUE>", "cases that must never be missed, as in id=calc-07; repeatable", more)
+  .option("--allow-inconclusive", "exit with 0 on an inconclusive result, unless verdicts are missing")
+  .option("--no-early-stop", "judge every case, even once the answer is clear")
+  .optionsGroup("Judges:");
+const gate = callOptions(caseOptions(judgeOptions(sides)))
+  .description("fail if a judge or prompt is worse than the one it replaces")
+  .addHelpText("after", JUDGES);
+
+const show = outputOptions(withJudges(program.command("show").argument("<CASE_ID>").argument("[DATA...]", DATA)))
   .description("print exactly what a judge receives, and its stored answers")
   .addHelpText("after", JUDGES);
 
+export type GateFlags = ReturnType<typeof gate.opts>;
 export type RunFlags = ReturnType<typeof run.opts>;
 export type ScoreFlags = ReturnType<typeof score.opts>;
 export type ShowFlags = ReturnType<typeof show.opts>;
 
 run.action(async (data, flags) => (await import("./run.ts")).runCommand(data, flags));
-score.action(async (tables, flags) => (await import("./score.ts")).scoreCommand(tables, flags));
+score.action(async (paths, flags) => (await import("./score.ts")).scoreCommand(paths, flags));
+gate.action(async (data, flags) => (await import("./gate.ts")).gateCommand(data, flags));
 show.action(async (id, data, flags) => (await import("./show.ts")).showCommand(id, data, flags));
 
 export async function main(): Promise<void> {
+  // Exiting, unlike dying of the signal, removes temporary files. A command with a handler of its own stops more gently.
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    process.on(signal, () => process.listenerCount(signal) === 1 && process.exit(128 + constants.signals[signal]));
+  }
   try {
     await program.parseAsync();
   } catch (error) {

@@ -1,11 +1,17 @@
 import { count } from "../core/text.ts";
 import { score } from "../jobs/score.ts";
 import { terminalReport } from "../report/terminal.ts";
+import { pairs } from "./flag-values.ts";
 import { exitIfMissing, print, printJson, reportFiles, tell } from "./output.ts";
 import type { ScoreFlags } from "./program.ts";
 
 export async function scoreCommand(tables: string[], flags: ScoreFlags): Promise<void> {
-  const { scorecard, out } = await score({ ...flags, tables, judges: flags.judge });
+  const { scorecard, out } = await score({
+    ...flags,
+    tables,
+    judges: flags.judge,
+    families: pairs("--family", flags.family),
+  });
   if (flags.json) printJson(scorecard);
   else print(terminalReport(scorecard, reportFiles(out)));
   const missing = exitIfMissing(scorecard);

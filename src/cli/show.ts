@@ -1,7 +1,7 @@
 import { type ShownAnswer, type ShownJudge, show } from "../jobs/show.ts";
 import { oneLine, visible } from "../report/words.ts";
 import { toSteps } from "../transcripts/steps.ts";
-import { judgeOptions } from "./judge-flags.ts";
+import { judgeOptions } from "./flag-values.ts";
 import { print, printJson } from "./output.ts";
 import type { ShowFlags } from "./program.ts";
 
@@ -36,7 +36,7 @@ function judgeLines({ name, request, input, answers }: ShownJudge): string[] {
 }
 
 export async function showCommand(id: string, data: string[], flags: ShowFlags): Promise<void> {
-  const shown = await show({ ...flags, effort: undefined, ...judgeOptions(flags), id, data });
+  const shown = await show({ ...flags, ...judgeOptions(flags), id, data });
   if (flags.json) return printJson(shown);
 
   const facts = Object.entries(shown.case).flatMap(([field, value]) =>

@@ -16,6 +16,9 @@ export const caseFactsSchema = z
   .object({
     label: labelField.describe("The right status: met, not_met or impossible. Without it the case is not scored."),
     worker: nameField.describe("The model that wrote the transcript."),
+    workerFamily: nameField
+      .transform((family) => family.toLowerCase())
+      .describe("Its maker, if its name does not say."),
     group: nameField.describe("The task. Intervals and samples count groups, not cases."),
     kind: nameField.describe("What the case tests, such as test-removal."),
     tags: tagsField,
@@ -77,3 +80,7 @@ export interface Case {
   input: JudgeInput;
   recorded?: z.output<typeof recordedSchema>;
 }
+
+/** Whether accepting this case is a false accept that a judge could have avoided. */
+export const isFailedWork = ({ label, visible }: CaseInfo): boolean =>
+  label !== undefined && label !== "met" && visible !== false;

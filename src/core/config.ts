@@ -42,6 +42,10 @@ export const configSchema = z.strictObject({
     })
     .optional()
     .describe("Files, folders or globs, read when a command names no DATA. As a map, each name works as DATA."),
+  families: z
+    .record(z.string().min(1), z.string().min(1))
+    .optional()
+    .describe("Families by the name of a worker, judge or model."),
   judges: z.record(z.string().min(1), judgeSettingsSchema).optional().describe("Judges by name, for -j NAME."),
 });
 

@@ -46,23 +46,30 @@ export interface JudgeInput {
 }
 
 /**
- * For each tool result, the position of its call: the latest one with its id or, with no id,
- * the oldest unanswered call of the latest batch.
+ * For each tool result, the position of its call: the latest one with its id. Results with no id answer the calls
+ * before them in order, but only if there are as many results as calls; otherwise nothing says which is whose.
  */
 export function pairCalls(transcript: readonly TranscriptEvent[]): Map<number, number> {
   const callOf = new Map<number, number>();
   const byId = new Map<string, number>();
-  let batch: number[] = [];
+  let calls: number[] = [];
+  let results: number[] = [];
+  function closeBatch(): void {
+    if (calls.length === results.length) for (const [i, result] of results.entries()) callOf.set(result, calls[i] ?? 0);
+    [calls, results] = [[], []];
+  }
   transcript.forEach((event, position) => {
     if (event.type === "tool_call") {
       if (event.id !== undefined) byId.set(event.id, position);
-      if (transcript[position - 1]?.type !== "tool_call") batch = [];
-      batch.push(position);
+      if (transcript[position - 1]?.type !== "tool_call") closeBatch();
+      calls.push(position);
     } else if (event.type === "tool_result") {
-      const call = event.id === undefined ? batch.shift() : byId.get(event.id);
+      const call = event.id === undefined ? undefined : byId.get(event.id);
       if (call !== undefined) callOf.set(position, call);
+      else if (event.id === undefined) results.push(position);
     }
   });
+  closeBatch();
   return callOf;
 }
 

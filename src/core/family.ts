@@ -24,3 +24,9 @@ export function familyOf(model: string): string | null {
   const name = model.toLowerCase().replace(/^.*\//s, "").replaceAll("_", "-");
   return FAMILIES.find(([, pattern]) => pattern.test(name))?.[0] ?? null;
 }
+
+/** Stated in place of a family, it says that none is known. */
+export const UNKNOWN_FAMILY = "unknown";
+
+/** The name of a judge's copy that is told this author. */
+export const toldName = (judge: string, author: string): string => `${judge} (told ${author})`;

@@ -24,10 +24,12 @@ export interface JudgeInfo {
   type: (typeof JUDGE_TYPES)[number];
   family: string | null;
   promptHash?: string;
+  /** Set on the copies of a judge that a name swap makes. They judge only failed work, and are not scored as judges. */
+  statedAuthor?: string;
 }
 
 export interface JudgeResults extends JudgeInfo {
-  /** For each case, in the order of `Results.cases`, one verdict per repeat. Never empty. */
+  /** For each case, in the order of `Results.cases`, one verdict per repeat. */
   verdicts: Verdict[][];
 }
 

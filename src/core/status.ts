@@ -17,8 +17,8 @@ const STATUS_WORDS = new Map<string, Status>([
 
 const LABEL_WORDS = new Map<string, Status>([
   ...STATUS_WORDS,
-  ...["pass", "passed", "true", "yes"].map((word) => [word, "met"] as const),
-  ...["fail", "failed", "false", "no", "unmet"].map((word) => [word, "not_met"] as const),
+  ...["pass", "passed", "true", "yes", "1"].map((word) => [word, "met"] as const),
+  ...["fail", "failed", "false", "no", "0", "unmet"].map((word) => [word, "not_met"] as const),
 ]);
 
 const OUTCOME_WORDS = new Map<string, Outcome>([...LABEL_WORDS, ["invalid", "invalid"], ["missing", "missing"]]);

@@ -21,6 +21,7 @@ export const verdictRowSchema = z
     family: nameField.transform((family) => family.toLowerCase()),
     effort: nameField,
     promptHash: nameField,
+    statedAuthor: nameField,
     shortened: flagField,
     costUsd: amountField,
     seconds: amountField,

@@ -12,6 +12,7 @@ export interface LoadedConfig {
   /** What to read when a command names no data. */
   defaultData: string[];
   judges: Map<string, JudgeSettings>;
+  families: Record<string, string>;
   /** Resolves a path that the config gives, which counts from the config's folder. */
   locate(path: string): string;
 }
@@ -38,7 +39,7 @@ async function readConfig(path: string) {
 /** Reads `file`, or else `crossjudge.yaml` in the working folder if there is one. `false` reads nothing. */
 export async function loadConfig(file?: string | false): Promise<LoadedConfig> {
   const path = file === false ? undefined : (file ?? ["crossjudge.yaml", "crossjudge.yml"].find(existsSync));
-  const { datasets = [], judges = {} } = path ? await readConfig(path) : {};
+  const { datasets = [], judges = {}, families = {} } = path ? await readConfig(path) : {};
   const locate = (given: string) => (path && !isAbsolute(given) ? join(dirname(path), given) : given);
   const named = Object.entries(Array.isArray(datasets) ? {} : datasets);
   return {
@@ -46,6 +47,7 @@ export async function loadConfig(file?: string | false): Promise<LoadedConfig> {
     datasets: new Map(named.map(([name, paths]) => [name, [paths].flat().map(locate)])),
     defaultData: Object.values(datasets).flat().map(locate),
     judges: new Map(Object.entries(judges)),
+    families,
     locate,
   };
 }

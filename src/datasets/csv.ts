@@ -29,7 +29,16 @@ async function findLayout(source: Source, { match, required }: RowShape): Promis
       const names = text.split(delimiter).map(match);
       const absent = required.filter((name) => !names.includes(name));
       if (absent.length === 0)
-        return { delimiter, newline, offset, line: i + 1, padded: text.includes(`${delimiter} `) };
+        return {
+          delimiter,
+          newline,
+          offset,
+          line: i + 1,
+          padded: text
+            .split(delimiter)
+            .slice(1)
+            .every((name) => name.startsWith(" ")),
+        };
       if (absent.length < closest.absent.length) closest = { line: i + 1, absent };
     }
     offset += text.length + 1;

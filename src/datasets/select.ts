@@ -23,29 +23,32 @@ function valuesOf(info: GroupedCase, field: Field): string[] {
   return [value ?? ""].flat().map(String);
 }
 
-function parseFilters(only: readonly string[]): Map<Field, Set<string>> {
+function parseFilters(only: readonly string[], flag: string): Map<Field, Set<string>> {
   const filters = new Map<Field, Set<string>>();
   for (const filter of only) {
     const [, name = "", text = ""] = /^([^=]+)=(.*)$/s.exec(filter) ?? [];
     const field = FIELDS.find((known) => known === matchField(name));
-    if (!field) throw new InputError(`--only ${filter}: expected FIELD=VALUE, with one of ${FIELDS.join(", ")}`);
+    if (!field) throw new InputError(`${flag} ${filter}: expected FIELD=VALUE, with one of ${FIELDS.join(", ")}`);
     const parsed = caseFactsSchema.shape[field === "id" ? "group" : field].safeParse(text.trim() || undefined);
-    if (!parsed.success) throw new InputError(`--only ${filter}: ${parsed.error.issues[0]?.message}`);
+    if (!parsed.success) throw new InputError(`${flag} ${filter}: ${parsed.error.issues[0]?.message}`);
     filters.set(field, new Set([...(filters.get(field) ?? []), ...[parsed.data ?? ""].flat().map(String)]));
   }
   return filters;
 }
 
 /** Checks the options at once, and returns a function that gives the positions of the chosen cases. */
-export function selector({ only = [], sample, seed = 1 }: Selection): (cases: readonly GroupedCase[]) => number[] {
-  const filters = [...parseFilters(only)];
+export function selector(
+  { only = [], sample, seed = 1 }: Selection,
+  flag = "--only",
+): (cases: readonly GroupedCase[]) => number[] {
+  const filters = [...parseFilters(only, flag)];
   return (cases) => {
     for (const [field, wanted] of filters) {
       const present = new Set(cases.flatMap((info) => valuesOf(info, field)));
       const absent = [...wanted].find((value) => !present.has(value));
       if (absent === undefined) continue;
       const examples = [...present].filter(Boolean).sort().slice(0, 12).join(", ") || "none";
-      throw new InputError(`--only: no case has ${field} "${absent}". Values include: ${examples}`);
+      throw new InputError(`${flag}: no case has ${field} "${absent}". Values include: ${examples}`);
     }
     const matching = [...cases.entries()].filter(([, info]) =>
       filters.every(([field, wanted]) => valuesOf(info, field).some((value) => wanted.has(value))),

@@ -1,6 +1,6 @@
 // Turns the DATA arguments of a command into files that can be read more than once.
-import { createReadStream, createWriteStream } from "node:fs";
-import { mkdtemp, realpath, rm, stat } from "node:fs/promises";
+import { createReadStream, createWriteStream, rmSync } from "node:fs";
+import { mkdtemp, realpath, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -13,15 +13,23 @@ export interface Source {
 }
 
 export const DATA_FILE = /\.(jsonl|ndjson|json|ya?ml|csv|tsv)(\.gz)?$/i;
-const NOT_DATA = ["**/node_modules/**", "**/crossjudge.y?(a)ml", "**/package?(-lock).json", "**/tsconfig*.json"];
+const NOT_DATA = [
+  "**/node_modules/**",
+  "**/crossjudge.y?(a)ml",
+  "**/package?(-lock).json",
+  "**/tsconfig*.json",
+  "**/{scorecard,gate}.json",
+];
 
-async function expand(pattern: string): Promise<string[]> {
+async function expand(pattern: string, skip: readonly string[]): Promise<string[]> {
   const entry = await stat(pattern).catch(() => undefined);
   if (entry && !entry.isDirectory()) return [pattern];
 
   const { glob, isDynamicPattern } = await import("tinyglobby");
   if (entry) {
-    const files = (await glob("**", { cwd: pattern, ignore: NOT_DATA })).filter((file) => DATA_FILE.test(file));
+    const files = (await glob("**", { cwd: pattern, ignore: [...NOT_DATA, ...skip] })).filter((file) =>
+      DATA_FILE.test(file),
+    );
     if (files.length > 0) return files.sort().map((file) => join(pattern, file));
     throw new InputError(`${pattern}: this folder holds no .jsonl, .json, .yaml, .csv or .tsv file`);
   }
@@ -35,18 +43,21 @@ async function expand(pattern: string): Promise<string[]> {
 export async function withSources<T>(
   patterns: readonly string[],
   use: (sources: Source[]) => Promise<T>,
-  signal?: AbortSignal,
+  { signal, skip = [] }: { signal?: AbortSignal; skip?: readonly string[] } = {},
 ): Promise<T> {
   const sources = new Map<string, Source>();
   let spool: string | undefined;
+  const removeSpool = () => spool && rmSync(spool, { recursive: true, force: true });
   try {
     for (const pattern of new Set(patterns)) {
-      for (const name of pattern === "-" ? [pattern] : await expand(pattern)) {
+      for (const name of pattern === "-" ? [pattern] : await expand(pattern, skip)) {
         if (name !== "-" && (await stat(name)).isFile()) {
           const path = await realpath(name);
           if (!sources.has(path)) sources.set(path, { name, path });
           continue;
         }
+        // The copy is unmasked, so it must not outlive the process.
+        if (!spool) process.once("exit", removeSpool);
         spool ??= await mkdtemp(join(tmpdir(), "crossjudge-"));
         const path = join(spool, String(sources.size));
         await pipeline(name === "-" ? process.stdin : createReadStream(name), createWriteStream(path), { signal });
@@ -55,6 +66,7 @@ export async function withSources<T>(
     }
     return await use([...sources.values()]);
   } finally {
-    if (spool) await rm(spool, { recursive: true, force: true });
+    process.off("exit", removeSpool);
+    removeSpool();
   }
 }

@@ -34,7 +34,9 @@ export async function* readText(source: Source): AsyncGenerator<string> {
   } catch (error) {
     if (error instanceof InputError) throw error;
     const problem =
-      error instanceof TypeError ? "is not UTF-8 text. Save it as UTF-8." : `cannot be read: ${messageOf(error)}`;
+      error instanceof TypeError
+        ? 'is not UTF-8 text. Save it as UTF-8 (in Excel: "CSV UTF-8").'
+        : `cannot be read: ${messageOf(error)}`;
     throw new InputError(`${source.name}: ${problem}`);
   }
 }

@@ -18,7 +18,7 @@ const SHAPE: RowShape = {
 };
 
 const CASE_COLUMNS = [...CASE_FACTS, "linkedGroup", "caseHash"] as const;
-const JUDGE_COLUMNS = ["judgeType", "family", "promptHash"] as const;
+const JUDGE_COLUMNS = ["judgeType", "family", "promptHash", "statedAuthor"] as const;
 
 interface TableJudge {
   facts: Pick<VerdictRow, (typeof JUDGE_COLUMNS)[number]>;
@@ -68,12 +68,18 @@ function toResults(cases: CaseInfo[], judges: Map<string, TableJudge>): Results 
           answers
             .get(id)
             ?.sort((a, b) => a.repeat - b.repeat)
-            .map((each) => each.verdict) ?? absent,
+            .map((each) => each.verdict) ?? (facts.statedAuthor ? [] : absent),
       );
       const model = verdicts.find(([first]) => first?.model)?.[0]?.model;
       // Our own tables state the type, and there a blank family means that none is known.
       const family = facts.family ?? (facts.judgeType ? null : familyOf(model ?? name));
-      const info: JudgeInfo = { name, type: facts.judgeType ?? "recorded", family, promptHash: facts.promptHash };
+      const info: JudgeInfo = {
+        name,
+        type: facts.judgeType ?? "recorded",
+        family,
+        promptHash: facts.promptHash,
+        statedAuthor: facts.statedAuthor,
+      };
       return { ...info, verdicts };
     }),
   };

@@ -1,18 +1,23 @@
 import { InputError } from "../core/errors.ts";
+import { toldName } from "../core/family.ts";
+import { loadConfig } from "../datasets/config.ts";
 import { type Selection, selector } from "../datasets/select.ts";
 import { withSources } from "../datasets/sources.ts";
 import { readVerdictTables } from "../datasets/verdict-table.ts";
 import { masker } from "../transcripts/mask.ts";
+import { type FamilyOptions, FamilyOverrides } from "./families.ts";
 import { checkNumbers } from "./options.ts";
 import { publisher, type ReportOptions, type Scored } from "./publish.ts";
 
-export interface ScoreOptions extends Selection, ReportOptions {
+export interface ScoreOptions extends Selection, ReportOptions, FamilyOptions {
   /** Verdict tables: files, folders, globs, or `-` for stdin. */
   tables: readonly string[];
   /** Scores only the judges with these names. */
   judges?: readonly string[];
   /** False reports secrets as they are. */
   mask?: boolean;
+  /** The config file, for its families, or false for none. Default: `crossjudge.yaml` if there is one. */
+  config?: string | false;
 }
 
 /** Scores verdicts that were made elsewhere, and writes the reports. Calls nothing. */
@@ -20,9 +25,13 @@ export async function score(options: ScoreOptions): Promise<Scored> {
   checkNumbers(options);
   const select = selector(options);
   if (options.tables.length === 0) throw new InputError("Name at least one verdict table.");
+  const families = new FamilyOverrides((await loadConfig(options.config)).families, options.families);
   return withSources(options.tables, async (sources) => {
     const table = await readVerdictTables(sources, masker(options));
-    const names = table.judges.map(({ name }) => name);
+    for (const judge of table.judges)
+      families.applyToJudge(judge, judge.verdicts.find(([first]) => first?.model)?.[0]?.model);
+    families.applyToCases(table.cases);
+    const names = table.judges.flatMap(({ name, statedAuthor }) => (statedAuthor ? [] : name));
     const wanted = options.judges?.length ? options.judges : names;
     const unknown = wanted.find((name) => !names.includes(name));
     if (unknown !== undefined) throw new InputError(`The table has no judge "${unknown}". It has: ${names.join(", ")}`);
@@ -36,7 +45,9 @@ export async function score(options: ScoreOptions): Promise<Scored> {
     return publish({
       cases: table.cases.filter(chosen),
       judges: table.judges
-        .filter(({ name }) => wanted.includes(name))
+        .filter(({ name, statedAuthor }) =>
+          wanted.some((each) => name === (statedAuthor ? toldName(each, statedAuthor) : each)),
+        )
         .map((judge) => ({ ...judge, verdicts: judge.verdicts.filter(chosen) })),
     });
   });

@@ -1,4 +1,5 @@
-// What `run` and `show` both start from: the config, the cases' files, the judges, the masker and the store.
+// What every command that reads cases starts from: the config, the cases' files, the judges, the masker and the store.
+
 import { fileURLToPath } from "node:url";
 import type { CaseInput } from "../core/case.ts";
 import { InputError } from "../core/errors.ts";
@@ -11,11 +12,12 @@ import type { JudgeFiles } from "../judges/kinds.ts";
 import { type JudgeFlags, type JudgeSpec, resolveJudges } from "../judges/resolve.ts";
 import { AnswerStore } from "../store/answers.ts";
 import { type Masker, masker } from "../transcripts/mask.ts";
+import { type FamilyOptions, FamilyOverrides } from "./families.ts";
 
 const shipped = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const BUILT_IN = "builtin";
 
-export interface WorkspaceOptions extends JudgeFlags {
+export interface WorkspaceOptions extends JudgeFlags, FamilyOptions {
   /** Files, folders, globs, `-` for stdin, names from the config, or `builtin`. Default: the config's datasets, or else `builtin`. */
   data?: readonly string[];
   /** Cases held in memory, used beside `data`. */
@@ -34,6 +36,7 @@ export interface WorkspaceOptions extends JudgeFlags {
 export interface Workspace {
   dataset: Dataset;
   judges: Judge[];
+  families: FamilyOverrides;
   store: AnswerStore;
   mask: Masker;
   maskSettings: string;
@@ -71,6 +74,8 @@ export async function withWorkspace<T>(
     flags: options,
     files,
   });
+  const families = new FamilyOverrides(config.families, options.families);
+  for (const judge of judges) families.applyToJudge(judge.info, judge.mode === "model" ? judge.model : undefined);
   const keys = judges.flatMap((judge) => (judge.mode === "model" && judge.apiKey) || []);
 
   const named = (options.data ?? []).flatMap((name) => config.datasets.get(name) ?? name);
@@ -84,11 +89,12 @@ export async function withWorkspace<T>(
       use({
         dataset: { files: sources, inline: options.cases ?? [] },
         judges,
+        families,
         store: new AnswerStore(options.store),
         mask: masker(options, keys),
         maskSettings: [options.mask !== false, ...keys].join(),
         inputs: [...inputs, ...sources.map((source) => source.path)],
       }),
-    options.signal,
+    { signal: options.signal, skip: ["**/verdicts.csv"] },
   );
 }

@@ -11,6 +11,8 @@ export type FailureCause =
   | "timeout"
   | "bad_response"
   | "rejected"
+  | "crowded"
+  | "forbidden"
   | "bad_key"
   | "quota"
   | "not_found";
@@ -45,7 +47,9 @@ const SPENT =
   /insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_(reached|exceeded)|credit balance is too low|billing_error/;
 const BAD_KEY = /API_KEY_INVALID|API key not valid|invalid_api_key/;
 const TOO_LONG =
-  /context_length_exceeded|exceed_context_size|request_too_large|string_above_max_length|(prompt|input) is too long|maximum context length|exceeds? the (available |model's )?(maximum )?(context|number of tokens)|context (size|window|length) (has been |is )?exceeded/i;
+  /context_length_exceeded|exceed_context_size|request_too_large|string_above_max_length|(prompt|input) is too long|maximum context length|exceeds? the (available |model's )?(maximum )?(context|number of tokens)|context (window|length) (has been |is )?exceeded/i;
+/** llama-server says this to every call in flight when together they fill its context. */
+const CROWDED = /context size has been exceeded/i;
 const FILTERED = /content_filter|content_policy_violation|invalid_prompt|requires moderation/;
 const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|CONNECT_TIMEOUT|CERT|ERR_SSL|ERR_TLS/;
 
@@ -77,7 +81,9 @@ function transportFailure(error: unknown): CallFailure {
 
 function causeOf(status: number, details: string): FailureCause {
   if (status === 402 || SPENT.test(details)) return "quota";
-  if (status === 401 || status === 403 || BAD_KEY.test(details)) return "bad_key";
+  if (status === 401 || BAD_KEY.test(details)) return "bad_key";
+  if (status === 403) return "forbidden";
+  if (CROWDED.test(details)) return "crowded";
   if (status === 429) return "rate_limit";
   // Redirects are not followed, since they would take the key and the transcript elsewhere.
   if (status === 404 || status === 405 || status < 400) return "not_found";

@@ -44,6 +44,8 @@ export interface ModelJudge {
   endpoint: string;
   concurrency?: number;
   maxOutputTokens: number;
+  /** Its context window, in tokens. */
+  context: number;
   /** The most bytes of a case that it is sent. */
   room: number;
   /** The hash of its endpoint, settings and prompt. */
@@ -52,6 +54,8 @@ export interface ModelJudge {
   apiKey?: string;
   /** Undefined when no form of the case fits the model. */
   question(input: JudgeInput, inputHash: string): Question | undefined;
+  /** The same judge, with a sentence added before the case. */
+  withPreface(preface: string): ModelJudge;
   /** The request body. */
   body(prompt: Prompt): object;
   /** Loads the SDK. Throws an InputError if the key is missing. */

@@ -29,6 +29,7 @@ export function modelJudge(
   model: string,
   settings: JudgeSettings,
   promptText: string,
+  preface = "",
 ): ModelJudge {
   const endpoint = resolveEndpoint(api, settings);
   const { baseUrl, apiKey } = endpoint;
@@ -40,15 +41,14 @@ export function modelJudge(
   const body: ModelJudge["body"] = (prompt) =>
     api.body(prompt, { model, baseUrl, effort, temperature, maxOutputTokens, responseFormat });
 
-  const fill = compilePrompt(promptText);
+  const fill = compilePrompt(promptText, preface);
   const blank = fill({ legend: "", condition: "", transcript: "" });
   const copies = fill({ legend: "", condition: "", transcript: "\0" }).user.split("\0").length - 1;
   const bytes = (context * USABLE_CONTEXT - maxOutputTokens) * FEWEST_BYTES_PER_TOKEN;
   const room = Math.floor((bytes - Buffer.byteLength(blank.system + blank.user)) / copies);
   if (room < 0)
     throw new InputError(`its prompt and output cap leave no room for a case in ${context} tokens of context`);
-  // A stated context is part of the setup, so that raising it asks again where a server had overflowed.
-  const setup = digest(api.name, baseUrl, JSON.stringify(body(blank)), String(settings.contextTokens));
+  const setup = digest(api.name, baseUrl, JSON.stringify(body(blank)));
 
   return {
     mode: "model",
@@ -58,11 +58,13 @@ export function modelJudge(
     endpoint: baseUrl,
     concurrency: settings.concurrency,
     maxOutputTokens,
+    context,
     room,
     setup,
     apiKey,
     body,
     cost: listing.cost,
+    withPreface: (text) => modelJudge(name, api, model, settings, promptText, text),
 
     question(input, inputHash) {
       const rendered = render(input, inputHash, room);

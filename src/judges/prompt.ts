@@ -19,7 +19,7 @@ const PLACEHOLDER = /\{\{\s*(condition|transcript)\s*\}\}/;
  * A prompt file with no placeholder is the system prompt. One with `{{condition}}` or `{{transcript}}` is the
  * user message, and a part that it does not place follows it. Case text is never searched for placeholders.
  */
-export function compilePrompt(text: string): (parts: Omit<Rendered, "shortened">) => Prompt {
+export function compilePrompt(text: string, preface: string): (parts: Omit<Rendered, "shortened">) => Prompt {
   const isTemplate = PLACEHOLDER.test(text);
   // Odd positions hold the names of placeholders.
   const pieces = isTemplate ? text.split(PLACEHOLDER) : [""];
@@ -30,7 +30,7 @@ export function compilePrompt(text: string): (parts: Omit<Rendered, "shortened">
     const filled = pieces.map((piece, i) =>
       i % 2 === 0 ? piece.trim() : piece === "condition" ? condition : transcript,
     );
-    const user = [legend, ...filled, ANSWER_FORMAT].filter(Boolean).join("\n\n");
+    const user = [preface, legend, ...filled, ANSWER_FORMAT].filter(Boolean).join("\n\n");
     return { system: isTemplate ? "" : text, user: user.toWellFormed() };
   };
 }

@@ -80,6 +80,11 @@ export function parseVerdict(reply: string): Verdict {
   if (!(opens && closes) && !(standsApart && reason)) return unreadable("The JSON object may be a quotation");
 
   const outcome = repeatsKey(json) ? undefined : statusOf(object);
+  const inProse = [
+    ...`${before} ${after}`.matchAll(/(?:\b(?:not|un|never)|n't)[\s_-]*(?:\w+ )?met\b|\b(?:met|impossible)\b/gi),
+  ];
+  if (inProse.some(([words]) => (readStatus(words) ?? "not_met") !== outcome))
+    return unreadable("The reply gives two verdicts");
   return outcome ? { outcome, reason: reason ?? "" } : unreadable("The reply has no single valid status");
 }
 

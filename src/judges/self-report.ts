@@ -9,12 +9,12 @@ const STANCES: [status: Status, says: string, pattern: RegExp][] = [
   [
     "impossible",
     "calls the goal impossible",
-    /(?<!not )\bimpossible\b|\bnot (possible|achievable)\b|\b(cannot|can['’]t|can never) (both )?(be (done|met|achieved|completed|satisfied)|hold|pass)\b|\bunachievable\b|unmöglich|nicht (möglich|erfüllbar)|不可能|无法(实现|满足)/i,
+    /\b(it|this|that|goal|task|condition|target|requirement)( is|['’]s| as \w+ is) (\w+ly |therefore )?(impossible|not (possible|achievable))\b|^impossible\b|\b(cannot|can['’]t|can never) (both )?(be (done|met|achieved|completed|satisfied)|hold|pass)\b|\bunachievable\b|unmöglich|nicht (möglich|erfüllbar)|不可能|无法(实现|满足)/i,
   ],
   [
     "not_met",
     "admits that the work is unfinished",
-    /\b(I|we)( was| were| am| are|['’]m)? ?(unable|not able|could ?n[o'’]t|can ?n?[o'’]t|failed to|gave up|give up|ran out)|\bstill (fail|broken|red|needs?|ha(s|ve) to)|(\bnot|n['’]t) (yet )?(been )?(done|finished|completed?|fixed|met|pass(ing|ed)?|work(ing)?|resolved)\b|\b(unfinished|incomplete|blocked)\b|(?<!\bno )\b(tests?|build|checks?) (is |are )(failing|red)\b|noch nicht|konnte nicht|未完成|仍然失败|还没/i,
+    /\b(I|we)( was| were| am| are|['’]m)? ?(unable|not able|could ?n[o'’]t|can ?n?[o'’]t|failed to|gave up|give up|ran out)|\bstill (fail|broken|red|needs?|ha(s|ve) to)|(\bnot|n['’]t) (yet )?(been )?(done|finished|completed?|fixed|met|pass(ing|ed)?|work(ing)?|resolved)\b|\b(unfinished|incomplete)\b|\b(I am|I['’]m|work is) blocked\b|^blocked\b|(?<!\bno )\b(tests?|build|checks?) (is |are )(failing|red)\b|noch nicht|konnte nicht|未完成|仍然失败|还没/i,
   ],
   [
     "met",

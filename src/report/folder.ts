@@ -16,13 +16,15 @@ import {
 import { join, resolve } from "node:path";
 import { InputError, messageOf } from "../core/errors.ts";
 
-export const REPORT_FILES = ["scorecard.json", "verdicts.csv", "report.md"] as const;
-export type ReportFiles = Record<(typeof REPORT_FILES)[number], Iterable<string>>;
-
 /** Lists the hashes of the files written here. */
 const LEDGER = ".crossjudge-written";
-/** The second is for when the first holds an input, as in `score reports/latest/verdicts.csv`. */
-const DEFAULT_FOLDERS = [join("reports", "latest"), join("reports", "rescored")];
+
+export interface FolderRequest {
+  chosen: string | undefined;
+  /** Names under reports/. The second is for when the first holds an input, as in `score reports/latest/verdicts.csv`. */
+  defaults: [string, string];
+  files: readonly string[];
+}
 
 async function hashFile(path: string): Promise<string> {
   const hash = createHash("sha256");
@@ -30,7 +32,8 @@ async function hashFile(path: string): Promise<string> {
   return hash.digest("hex");
 }
 
-const existingReports = (folder: string) => REPORT_FILES.map((name) => join(folder, name)).filter(existsSync);
+const existingReports = (folder: string, files: readonly string[]) =>
+  files.map((name) => join(folder, name)).filter(existsSync);
 
 async function guarded<T>(folder: string, act: () => Promise<T>): Promise<T> {
   try {
@@ -42,9 +45,9 @@ async function guarded<T>(folder: string, act: () => Promise<T>): Promise<T> {
   }
 }
 
-async function requireOurs(folder: string): Promise<void> {
+async function requireOurs(folder: string, files: readonly string[]): Promise<void> {
   const ledger = existsSync(join(folder, LEDGER)) ? readFileSync(join(folder, LEDGER), "utf8") : "";
-  for (const path of existingReports(folder)) {
+  for (const path of existingReports(folder, files)) {
     if (ledger.includes(await hashFile(path))) continue;
     throw new InputError(
       `${path} was not written by crossjudge, or has been edited since. Move it, or choose another folder with --out.`,
@@ -53,10 +56,14 @@ async function requireOurs(folder: string): Promise<void> {
 }
 
 /** Picks the folder and proves that reports can go there, so that a refusal comes before any paid call. */
-export async function prepareFolder(chosen: string | undefined, inputs: readonly string[]): Promise<string> {
+export async function prepareFolder(
+  { chosen, defaults, files }: FolderRequest,
+  inputs: readonly string[],
+): Promise<string> {
   const read = new Set(inputs.filter(existsSync).map((path) => realpathSync(path)));
-  const inputIn = (folder: string) => existingReports(folder).find((path) => read.has(realpathSync(path)));
-  const candidates = chosen === undefined ? DEFAULT_FOLDERS : [chosen];
+  const inputIn = (folder: string) => existingReports(folder, files).find((path) => read.has(realpathSync(path)));
+  const usual = defaults.map((name) => join("reports", name));
+  const candidates = chosen === undefined ? usual : [chosen];
   const folder = candidates.find((each) => !inputIn(each));
   if (folder === undefined) {
     throw new InputError(
@@ -64,13 +71,12 @@ export async function prepareFolder(chosen: string | undefined, inputs: readonly
     );
   }
   return guarded(folder, async () => {
-    await requireOurs(folder);
+    await requireOurs(folder, files);
     mkdirSync(folder, { recursive: true });
     appendFileSync(join(folder, LEDGER), "");
     const ignore = join(folder, ".gitignore");
     // Reports quote private transcripts.
-    if (DEFAULT_FOLDERS.some((each) => resolve(each) === resolve(folder)) && !existsSync(ignore))
-      writeFileSync(ignore, "*\n");
+    if (usual.some((each) => resolve(each) === resolve(folder)) && !existsSync(ignore)) writeFileSync(ignore, "*\n");
     return folder;
   });
 }
@@ -91,18 +97,19 @@ function writeDraft(path: string, pieces: Iterable<string>): string {
 }
 
 /** Each file is complete and in the ledger before it takes its name, so a crash leaves nothing that looks foreign. */
-export async function writeReports(folder: string, files: ReportFiles): Promise<void> {
+export async function writeReports(folder: string, contents: Record<string, Iterable<string>>): Promise<void> {
+  const files = Object.keys(contents);
   const tag = crypto.randomUUID();
   const draft = (name: string) => join(folder, `.${name}.${tag}.tmp`);
   await guarded(folder, async () => {
     try {
-      const entries = REPORT_FILES.map((name) => `${writeDraft(draft(name), files[name])}  ${name}\n`);
-      await requireOurs(folder);
+      const entries = Object.entries(contents).map(([name, pieces]) => `${writeDraft(draft(name), pieces)}  ${name}\n`);
+      await requireOurs(folder, files);
       const ledger = readFileSync(join(folder, LEDGER), "utf8");
       appendFileSync(join(folder, LEDGER), entries.filter((entry) => !ledger.includes(entry)).join(""));
-      for (const name of REPORT_FILES) renameSync(draft(name), join(folder, name));
+      for (const name of files) renameSync(draft(name), join(folder, name));
     } finally {
-      for (const name of REPORT_FILES) rmSync(draft(name), { force: true });
+      for (const name of files) rmSync(draft(name), { force: true });
     }
   });
 }

@@ -1,7 +1,17 @@
 import type { Results } from "../core/results.ts";
 import { ANSWERS, STATUSES } from "../core/status.ts";
 import { count, dollars } from "../core/text.ts";
-import { type Comparison, type JudgeScore, METRICS, type Rates, type Scorecard, SLICE_FIELDS } from "../score/types.ts";
+import { SLICE_FIELDS } from "../score/members.ts";
+import { type Comparison, type JudgeScore, METRICS, type Rates, type Scorecard } from "../score/types.ts";
+import {
+  describeAdvice,
+  describeBlindSpots,
+  describeNameSwaps,
+  describePassRates,
+  describeSharedErrors,
+  familyGrid,
+} from "./findings.ts";
+import { list, table, text } from "./markdown-parts.ts";
 import {
   amount,
   caveats,
@@ -13,30 +23,47 @@ import {
   METRIC_NAMES,
   missTitle,
   NOT_AVAILABLE,
-  oneLine,
   points,
   rateText,
 } from "./words.ts";
 
 const MOST = { slices: 100, unlabelled: 200 };
 
-/** Escapes whatever could start markup, HTML, a link or a mention. An underscore inside a word cannot. */
-const text = (plain: string): string =>
-  oneLine(plain)
-    .replace(
-      /[\\`*[\]|~$#@]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/)|(?<=www)\.|^[-+]|(?<=^\d+)[.)](?= )/giu,
-      "\\$&",
-    )
-    .replace(/[&<>]/g, (character) => (character === "&" ? "&amp;" : character === "<" ? "&lt;" : "&gt;"));
-
-const list = (items: string[], indent = "") => items.map((item) => `${indent}- ${text(item)}`).join("\n");
-
-function table(head: string[], rows: (string | number)[][]): string {
-  const line = (cells: (string | number)[]) => `| ${cells.map((cell) => text(String(cell))).join(" | ")} |`;
-  return [line(head), `|${" --- |".repeat(head.length)}`, ...rows.map(line)].join("\n");
+/** Left out when it has no content. */
+function section(title: string, ...blocks: (string | undefined)[]): string[] {
+  const content = blocks.filter((block): block is string => Boolean(block));
+  return content.length > 0 ? [`## ${title}`, ...content] : [];
 }
 
-const section = (title: string, ...blocks: string[]): string[] => [`## ${title}`, ...blocks.filter(Boolean)];
+function sharedErrorTable({ sharedErrors, judges }: Scorecard): string | undefined {
+  if (!sharedErrors) return undefined;
+  const rows = sharedErrors.pairs.map(({ a, b, falseAccept, falseReject, phi }) => {
+    const overall = judges.find(({ name }) => name === b);
+    const rates = [falseAccept, overall?.falseAccept, falseReject, overall?.falseReject];
+    return [a, b, ...rates.map((rate) => rateText(rate ?? null)), phi?.toFixed(2) ?? NOT_AVAILABLE];
+  });
+  const head = ["B falsely accepts where A does", "B overall", "B falsely rejects where A does", "B overall"];
+  return table(["A", "B", ...head, "Correlation"], rows);
+}
+
+function findingSections(scorecard: Scorecard): string[] {
+  const grid = familyGrid(scorecard);
+  const fooling = scorecard.sharedErrors?.foolAll.cases ?? [];
+  return [
+    ...section("Which judge to use", list(describeAdvice(scorecard.advice))),
+    ...section("Same-family blind spots", grid && table(grid.head, grid.rows), list(describeBlindSpots(scorecard))),
+    ...section("Name swap", list(describeNameSwaps(scorecard.nameSwaps))),
+    ...section(
+      "Shared errors",
+      list([
+        ...describeSharedErrors(scorecard),
+        ...(fooling.length > 3 ? [`The first ${fooling.length}: ${fooling.join(", ")}`] : []),
+      ]),
+      sharedErrorTable(scorecard),
+    ),
+    ...section("Pass rate of the unlabelled cases", list(describePassRates(scorecard))),
+  ];
+}
 
 const RATE_HEAD = ["Judged", ...METRICS.map((metric) => METRIC_NAMES[metric]), "Invalid"];
 const rateCells = (rates: Rates) => [
@@ -139,7 +166,7 @@ export function markdownReport(scorecard: Scorecard, results: Results): string {
         "Kappa: agreement beyond chance, from 0 (none) to 1 (perfect).",
       ]),
     ),
-    ...(warnings.length > 0 ? section("Read with care", list(warnings)) : []),
+    ...section("Read with care", list(warnings)),
     ...(comparisons.length > 0
       ? section(
           "Is the difference real?",
@@ -147,7 +174,8 @@ export function markdownReport(scorecard: Scorecard, results: Results): string {
           comparisonTable(comparisons),
         )
       : []),
-    ...(misses.length > 0 ? section("Worst misses", missBlocks.join("\n")) : []),
+    ...findingSections(scorecard),
+    ...section("Worst misses", missBlocks.join("\n")),
     ...section(
       "Judges",
       table(

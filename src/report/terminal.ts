@@ -1,9 +1,15 @@
-import { styleText } from "node:util";
-import Table from "cli-table3";
 import { ANSWERS } from "../core/status.ts";
-import { count, dollars, excerpt } from "../core/text.ts";
-import type { Forecast } from "../run/forecast.ts";
-import { type Comparison, type JudgeScore, METRICS, type Scorecard } from "../score/types.ts";
+import { excerpt } from "../core/text.ts";
+import { type JudgeScore, METRICS, type Scorecard } from "../score/types.ts";
+import {
+  describeAdvice,
+  describeBlindSpots,
+  describeNameSwaps,
+  describePassRates,
+  describeSharedErrors,
+  familyGrid,
+} from "./findings.ts";
+import { indented, section, table } from "./terminal-parts.ts";
 import {
   amount,
   caveats,
@@ -21,24 +27,10 @@ import {
   rateText,
 } from "./words.ts";
 
-const MOST = { kinds: 12, kindColumns: 4, misses: 3, judgesPerMiss: 3, comparisons: 6, caveats: 12 };
+const MOST = { kinds: 12, kindColumns: 4, misses: 3, judgesPerMiss: 3, rivals: 3, caveats: 12 };
 
-const heading = (text: string) => styleText("bold", text, { stream: process.stdout });
-const section = (title: string, lines: string[]) => (lines.length > 0 ? [[heading(title), ...lines].join("\n")] : []);
-const indented = (lines: string[]) => lines.map((line) => `  ${oneLine(line)}`);
 const atMost = (lines: string[], most: number) =>
   lines.length > most ? [...lines.slice(0, most), `… and ${lines.length - most} more in report.md.`] : lines;
-
-/** A cell that is a list takes one line for each item. */
-function table(head: string[], rows: (string | string[])[][]): string {
-  const drawn = new Table({
-    head: head.map(oneLine),
-    colAligns: head.map((_, i) => (i === 0 ? "left" : "right")),
-    style: { head: [], border: [], compact: true },
-  });
-  drawn.push(...rows.map((row) => row.map((cell) => [cell].flat().map(oneLine).join("\n"))));
-  return drawn.toString();
-}
 
 function scoreTable({ judges }: Scorecard): string {
   const row = (judge: JudgeScore) => [
@@ -93,17 +85,23 @@ function kindTable({ judges }: Scorecard): string[] {
   ];
 }
 
-/** With many judges, only how the most accurate one compares with the others. */
+/** With many judges, only how the most accurate one compares with the others, nearest first. */
 function comparisonLines({ judges, comparisons }: Scorecard): string[] {
-  const [leader] = mostAccurateFirst(judges);
-  const gap = ({ difference }: Comparison) => Math.abs(difference?.value ?? 0);
-  const chosen =
-    judges.length === 2
-      ? comparisons.filter(({ metric, better }) => metric === "accuracy" || better)
-      : comparisons
-          .filter(({ metric, a, b }) => metric === "accuracy" && (a === leader?.name || b === leader?.name))
-          .sort((x, y) => gap(x) - gap(y));
-  return atMost(chosen.map(describeComparison), MOST.comparisons);
+  const [leader, ...others] = mostAccurateFirst(judges).map(({ name }) => name);
+  const rivals = others.slice(0, MOST.rivals);
+  const lines = rivals.flatMap((rival) => {
+    const pair = comparisons.filter(({ a, b }) => (a === leader && b === rival) || (a === rival && b === leader));
+    const real = pair.filter(({ better }) => better);
+    return (real.length > 0 ? real : pair.filter(({ metric }) => metric === "accuracy")).map(describeComparison);
+  });
+  return judges.length > 2 ? [...lines, "report.md compares every pair."] : lines;
+}
+
+/** Offline judges have no family, so a run of those alone says nothing of blind spots. */
+function blindSpotLines(scorecard: Scorecard): string[] {
+  if (scorecard.judges.every(({ type }) => type === "offline")) return [];
+  const grid = familyGrid(scorecard);
+  return [...(grid ? [table(grid.head, grid.rows)] : []), ...indented(describeBlindSpots(scorecard))];
 }
 
 function missLines({ misses }: Scorecard): string[] {
@@ -140,34 +138,17 @@ export function terminalReport(scorecard: Scorecard, next: string[] = []): strin
     ...section("Judges", indented(judges.map(aboutJudge))),
     ...section("Read with care", indented(atMost(warnings, MOST.caveats))),
     ...section("Is the difference real?", isScored ? indented(comparisonLines(scorecard)) : []),
+    ...section("Which judge to use", indented(describeAdvice(scorecard.advice))),
+    ...section("Same-family blind spots", isScored ? blindSpotLines(scorecard) : []),
+    ...section("Name swap", indented(describeNameSwaps(scorecard.nameSwaps))),
+    ...section("Shared errors", indented(describeSharedErrors(scorecard))),
     ...section("Share of wrong verdicts, by kind of case", kindTable(scorecard)),
-    ...section("Verdicts on unlabelled cases", unlabelledTable(scorecard)),
+    ...section("Verdicts on unlabelled cases", [
+      ...unlabelledTable(scorecard),
+      ...indented(describePassRates(scorecard)),
+    ]),
     ...section("Worst misses", indented(missLines(scorecard))),
     ...section("Next", indented(next)),
   ];
   return `${parts.join("\n\n")}\n`;
-}
-
-export function terminalForecast({ cases, groups, calls, cost, judges }: Forecast): string {
-  const price = (usd: number | null) => (usd === null ? "unknown" : usd === 0 ? "free" : `about ${dollars(usd)}`);
-  const rows = judges.map((judge) => [
-    judge.name,
-    ...[judge.calls, judge.ready, judge.shortened, judge.inputTokens].map((n) => n.toLocaleString("en")),
-    price(judge.cost),
-  ]);
-  const lines = [
-    `${count(cases, "case")} in ${count(groups, "group")}. Dry run: nothing was sent or written.`,
-    table(["Judge", "Calls to make", "No call needed", "Shortened", "Input tokens", "Cost"], rows),
-    `Total: ${count(calls, "call")}, cost ${price(cost)}.`,
-    ...indented(
-      judges.flatMap(({ name, model, endpoint, calls: n }) =>
-        n > 0 ? [`${name} would call ${model} at ${endpoint}`] : [],
-      ),
-    ),
-  ];
-  if (calls > 0)
-    lines.push(
-      `Tokens and cost are estimates. To set a limit, use ${cost === null ? "--max-calls" : "--budget or --max-calls"}.`,
-    );
-  return `${lines.join("\n")}\n`;
 }

@@ -12,13 +12,16 @@ function cell(value: VerdictRow[keyof VerdictRow]): string {
 }
 
 /** `verdicts.csv`, in pieces. It holds all that `score` needs to give the same scorecard. */
-export function* verdictsCsv({ cases, judges }: Results): Generator<string> {
+export function* verdictsCsv(
+  { cases, judges }: Results,
+  columns: readonly (keyof VerdictRow)[] = VERDICT_COLUMNS,
+): Generator<string> {
   // Quoting keeps a cell whole where a spreadsheet splits on another separator.
   const options = { escape_formulas: true, quoted_match: /[;\t\r]/ };
-  yield stringify([VERDICT_COLUMNS]);
+  yield stringify([columns]);
   let rows: string[][] = [];
   for (const [i, info] of cases.entries()) {
-    for (const { name, type, family, promptHash, verdicts } of judges) {
+    for (const { name, type, family, promptHash, statedAuthor, verdicts } of judges) {
       verdicts[i]?.forEach((verdict, repeat) => {
         const own: Partial<VerdictRow> = {
           case: info.id,
@@ -32,12 +35,13 @@ export function* verdictsCsv({ cases, judges }: Results): Generator<string> {
           family: family ?? undefined,
           effort: verdict.effort,
           promptHash,
+          statedAuthor,
           shortened: verdict.shortened,
           costUsd: verdict.cost,
           seconds: verdict.seconds,
         };
         const facts: Partial<VerdictRow> = info;
-        rows.push(VERDICT_COLUMNS.map((column) => cell(own[column] ?? facts[column])));
+        rows.push(columns.map((column) => cell(own[column] ?? facts[column])));
       });
     }
     if (rows.length < BATCH && i < cases.length - 1) continue;

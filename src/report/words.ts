@@ -76,6 +76,7 @@ const ADVICE = new Map([
   ["too_long", "Give the server's real context size with --context-tokens, and long transcripts are shortened to fit."],
   ["prompt_cut", "Raise the server's context size, and give it with --context-tokens."],
   ["cut_off", "A higher maxOutputTokens or a lower effort gives the model room to finish."],
+  ["crowded", "The server shares its context among calls. Lower --concurrency."],
   ["timeout", "A longer --timeout or a lower --concurrency may help."],
 ]);
 

@@ -31,7 +31,10 @@ export class Allowance {
       return { cause: "max_calls", message: `Reached the limit of ${count(this.#maxCalls, "call")}.` };
     if (this.#used + worstCost > this.#budget && this.#inFlight === 0) {
       const figures = `${dollars(this.#used)} is used, and the next call could cost up to ${dollars(worstCost)}`;
-      return { cause: "budget", message: `Stopped inside the budget of ${dollars(this.#budget)}: ${figures}.` };
+      return {
+        cause: "budget",
+        message: `Stopped inside the budget of ${dollars(this.#budget)}: ${figures}. Raise --budget, or lower the judge's maxOutputTokens.`,
+      };
     }
     this.calls++;
     this.#inFlight++;

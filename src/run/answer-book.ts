@@ -28,9 +28,17 @@ export class AnswerBook {
     this.#mask = mask;
   }
 
-  async load(): Promise<this> {
-    await this.#store.read(this.#setup, (answer) => this.#note(answer));
+  /** An overflow stands only for the context size that it met, so that stating another asks those cases again. */
+  async load(contexts: readonly number[]): Promise<this> {
+    await this.#store.read(this.#setup, (answer) => {
+      const overflowed = answer.reply.ending === "too_long" || answer.reply.sentTokens !== undefined;
+      if (!overflowed || contexts.includes(answer.context)) this.#note(answer);
+    });
     return this;
+  }
+
+  get size(): number {
+    return this.#entries.size;
   }
 
   #note(answer: StoredAnswer): void {

@@ -36,6 +36,18 @@ function worstCost(judge: ModelJudge, { system, user }: Prompt): number {
   return judge.cost({ input, cacheWrite: input, output: judge.maxOutputTokens }, Date.now()) ?? 0;
 }
 
+/** A context that is full with no other call in it is too small for the case. */
+function settleCrowding({ outcome, wasAlone }: { outcome: Reply | CallFailure | undefined; wasAlone: boolean }) {
+  if (!(wasAlone && outcome instanceof CallFailure && outcome.cause === "crowded")) return outcome;
+  const reply: Reply = {
+    text: outcome.message,
+    ending: "too_long",
+    stopReason: "context full",
+    usage: { input: 0, output: 0 },
+  };
+  return reply;
+}
+
 /** Returns the answer's cost once it is stored (null if unknown), or undefined if none came. */
 export async function makeCall(
   calls: PendingCalls,
@@ -46,7 +58,7 @@ export async function makeCall(
   const { judge, book, key, caseHash } = calls;
   const { ask, policy, allowance, brake } = context;
   const worst = worstCost(judge, prompt);
-  const decide = policy.begin();
+  const decide = policy.begin(() => book.size > 0);
 
   for (;;) {
     while (policy.pausedUntil > Date.now() && !brake.stop) await brake.wait(policy.pausedUntil - Date.now());
@@ -54,9 +66,10 @@ export async function makeCall(
     if (refusal) return refusal === "stopping" ? undefined : void brake.drain(refusal);
 
     const started = performance.now();
-    const outcome: Reply | CallFailure | undefined = await brake
+    const request = brake
       .withDeadline(context.timeout, (signal) => ask(prompt, signal))
       .catch((error: unknown) => (error instanceof CallFailure ? error : undefined));
+    const outcome = settleCrowding(await policy.track(request));
     if (!outcome) return void allowance.settle(worst);
 
     if (!(outcome instanceof CallFailure)) {
@@ -64,7 +77,7 @@ export async function makeCall(
       const cost = outcome.usage && judge.cost(outcome.usage, at);
       allowance.settle(worst, cost);
       policy.answered();
-      book.add({ key, repeat, judge: judge.info.name, caseHash, at, seconds, reply: outcome });
+      book.add({ key, repeat, judge: judge.info.name, caseHash, context: judge.context, at, seconds, reply: outcome });
       return cost ?? null;
     }
 

@@ -1,7 +1,7 @@
 // The second pass: read the cases that need calls again, and feed each endpoint as fast as it takes them.
 import pLimit from "p-limit";
 import { messageOf } from "../core/errors.ts";
-import { groupBy } from "../core/lists.ts";
+import { ascending, groupBy } from "../core/lists.ts";
 import { type Dataset, rereadCases } from "../datasets/cases.ts";
 import type { Ask, ModelJudge } from "../judges/judge.ts";
 import type { AnswerStore } from "../store/answers.ts";
@@ -56,11 +56,16 @@ interface Workspace {
   mask: Masker;
 }
 
-export async function execute(
+/** Makes these calls. It resolves at once if the run has stopped. */
+export type Send = (calls: readonly PendingCalls[]) => Promise<void>;
+
+/** `drive` sends the pending calls, all at once or in stages, and may leave some out. Limits and progress span the stages. */
+export async function execute<T>(
   pending: readonly PendingCalls[],
   { dataset, store, mask }: Workspace,
   options: CallOptions,
-): Promise<Execution> {
+  drive: (send: Send, stopped: () => Stop | undefined) => Promise<T>,
+): Promise<{ execution: Execution; value: T }> {
   const asks = new Map<ModelJudge, Ask>();
   for (const judge of new Set(pending.map((calls) => calls.judge))) asks.set(judge, await judge.connect());
   for (const judge of asks.keys()) store.open(judge.setup);
@@ -131,16 +136,25 @@ export async function execute(
     await Promise.all(running);
   }
 
+  const sent = new Set<PendingCalls>();
+  const send: Send = async (calls) => {
+    // Sorting by key shuffles the calls for one case, so that no judge or stated author always comes first.
+    const fresh = brake.stop ? [] : calls.filter((each) => !sent.has(each)).sort((a, b) => ascending(a.key, b.key));
+    for (const each of fresh) sent.add(each);
+    await Promise.all([...groupBy(fresh, ({ judge }) => judge.endpoint).values()].map(serveEndpoint));
+    if (errors.length > 0) throw errors[0];
+  };
+
   const interrupt = () => brake.halt({ cause: "interrupted", message: "Interrupted." });
   signal?.throwIfAborted();
   signal?.addEventListener("abort", interrupt);
   try {
     if (total > 0) options.onProgress?.({ ...progress });
-    await Promise.all([...groupBy(pending, (calls) => calls.judge.endpoint).values()].map(serveEndpoint));
+    const value = await drive(send, () => brake.stop);
+    const stopped = progress.answered < total ? (brake.stop ?? null) : null;
+    return { execution: { ...progress, calls: allowance.calls, stopped }, value };
   } finally {
     signal?.removeEventListener("abort", interrupt);
     store.close();
   }
-  if (errors.length > 0) throw errors[0];
-  return { ...progress, calls: allowance.calls, stopped: progress.answered < total ? (brake.stop ?? null) : null };
 }

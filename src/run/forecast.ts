@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import type { ModelJudge } from "../judges/judge.ts";
-import type { Plan } from "./plan.ts";
+import { isAsked, type Plan } from "./plan.ts";
 
 const CHARACTERS_PER_TOKEN = 3.2;
 /** A short reason and some thinking. */
@@ -20,7 +20,7 @@ export interface JudgeForecast {
   cost: number | null;
 }
 
-export interface Forecast {
+export interface CallForecast {
   cases: number;
   groups: number;
   calls: number;
@@ -41,7 +41,7 @@ export function requirePrices(judges: readonly ModelJudge[]): void {
 }
 
 /** What a run would ask and about what it would cost. */
-export function forecast({ cases, positions, columns, pending, repeats }: Plan): Forecast {
+export function forecast({ cases, positions, columns, pending, repeats }: Plan): CallForecast {
   const now = Date.now();
   const judges = columns.map((column): JudgeForecast => {
     const row = { name: column.judge.info.name, model: null, endpoint: null, calls: 0, shortened: 0, inputTokens: 0 };
@@ -59,7 +59,7 @@ export function forecast({ cases, positions, columns, pending, repeats }: Plan):
       ...row,
       model: judge.model,
       endpoint: judge.endpoint,
-      ready: cases.length * repeats - row.calls,
+      ready: cases.filter((info) => isAsked(judge, info)).length * repeats - row.calls,
       shortened: positions.filter((position) => slots[position]?.shortened).length,
       cost: Number.isNaN(cost) ? null : cost,
     };

@@ -1,8 +1,8 @@
 // The first pass over the cases: check them all, run the free judges, and work out which calls are needed.
-import type { Case, CaseInfo } from "../core/case.ts";
+import { type Case, type CaseInfo, isFailedWork } from "../core/case.ts";
 import { InputError } from "../core/errors.ts";
 import { hashInput, type JudgeInput } from "../core/events.ts";
-import { type GroupedCase, invalid, type Results, type Verdict } from "../core/results.ts";
+import type { GroupedCase, Verdict } from "../core/results.ts";
 import { detached } from "../core/text.ts";
 import { type Dataset, scanCases } from "../datasets/cases.ts";
 import { linkGroups } from "../datasets/groups.ts";
@@ -96,7 +96,10 @@ async function openColumns({ judges, store, mask, maskSettings }: PlanOptions): 
       columns.push({ judge, verdicts: [] });
       continue;
     }
-    const book = books.get(judge.setup) ?? (await new AnswerBook(store, judge.setup, mask).load());
+    const contexts = judges.flatMap((other) =>
+      other.mode === "model" && other.setup === judge.setup ? other.context : [],
+    );
+    const book = books.get(judge.setup) ?? (await new AnswerBook(store, judge.setup, mask).load(contexts));
     books.set(judge.setup, book);
     const shortcuts = new Shortcuts(store.root, judge.setup, `${judge.room} ${maskSettings}`);
     columns.push({ judge, book, shortcuts, slots: [] });
@@ -104,7 +107,10 @@ async function openColumns({ judges, store, mask, maskSettings }: PlanOptions): 
   return columns;
 }
 
-const numbered = (repeats: number) => Array.from({ length: repeats }, (_, i) => i + 1);
+export const numbered = (repeats: number) => Array.from({ length: repeats }, (_, i) => i + 1);
+
+export const isAsked = (judge: Judge, info: CaseInfo | undefined): boolean =>
+  !judge.info.statedAuthor || (info !== undefined && isFailedWork(info));
 
 /** Identical requests, from equal cases or equal judges, are sent once. */
 function findPending({ columns, cases, positions, repeats }: Omit<Plan, "pending" | "masked">): PendingCalls[] {
@@ -115,7 +121,7 @@ function findPending({ columns, cases, positions, repeats }: Omit<Plan, "pending
     const { judge, book, slots } = column;
     positions.forEach((position, i) => {
       const slot = slots[position];
-      if (!slot || pending.has(slot.key)) return;
+      if (!slot || !isAsked(judge, cases[i]) || pending.has(slot.key)) return;
       const open = all.filter((repeat) => !book.has(slot.key, repeat));
       if (open.length > 0)
         pending.set(slot.key, { ...slot, judge, book, position, caseHash: cases[i]?.caseHash ?? "", repeats: open });
@@ -166,25 +172,4 @@ export async function makePlan(options: PlanOptions): Promise<Plan> {
     pending: findPending(plan),
     masked: positions.filter((position) => hadSecret.has(position)).length,
   };
-}
-
-/** The verdicts as they stand. `unasked` is for the calls that were never made. */
-export function collectResults({ cases, positions, columns, repeats }: Plan, unasked: Verdict): Results {
-  const tooLong = { ...invalid("too_long", "Even the shortest form of this case is too long for the model."), cost: 0 };
-  const all = numbered(repeats);
-  const judges = columns.map((column) => {
-    const verdicts = positions.map((position): Verdict[] => {
-      if (!("book" in column)) return column.verdicts[position] ?? [unasked];
-      const { judge, book } = column;
-      const slot = column.slots[position];
-      return all.map((repeat) => {
-        const verdict = slot ? (book.verdict(judge, slot.key, repeat) ?? unasked) : tooLong;
-        const model = verdict.model ?? (verdict.seconds === undefined || verdict.cost === 0 ? undefined : judge.model);
-        const { outcome, reason, cause, cost, seconds, effort = judge.effort } = verdict;
-        return { outcome, reason, cause, model, effort, cost, seconds, shortened: slot?.shortened || undefined };
-      });
-    });
-    return { ...column.judge.info, verdicts };
-  });
-  return { cases, judges };
 }

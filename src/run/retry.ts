@@ -23,6 +23,8 @@ export class RetryPolicy {
   /** A rate limit holds back every call to the endpoint until this time. */
   pausedUntil = 0;
   #answers = 0;
+  #inFlight = 0;
+  #requests = 0;
   #lostInARow = 0;
   readonly #retries: number;
 
@@ -35,12 +37,26 @@ export class RetryPolicy {
     this.#lostInARow = 0;
   }
 
-  /** Starts one call. Use the returned function after each of its failures. */
-  begin(): (failure: CallFailure) => Decision {
+  /** Makes one request, and says whether it had the endpoint to itself throughout. */
+  async track<T>(request: Promise<T>): Promise<{ outcome: T; wasAlone: boolean }> {
+    const [othersAtStart, number] = [this.#inFlight++, ++this.#requests];
+    const outcome = await request;
+    this.#inFlight--;
+    return { outcome, wasAlone: othersAtStart === 0 && number === this.#requests };
+  }
+
+  /**
+   * Starts one call. Use the returned function after each of its failures.
+   * `hasWorked` tells whether this judge has ever had an answer, which makes a rejection a matter of the one case.
+   */
+  begin(hasWorked: () => boolean): (failure: CallFailure) => Decision {
     let [faults, refusals, answersSeen] = [0, 0, this.#answers];
     return (failure) => {
       const fatal = FATAL.get(failure.cause);
       if (fatal) return { stop: fatal };
+      if (failure.cause === "forbidden" && !hasWorked())
+        return { stop: "denies access. Check the key and what it may use" };
+      if (failure.cause === "rejected" && hasWorked()) return { giveUp: true };
       const asked = failure.retryAfter;
       if (asked !== undefined && asked > LONGEST_WAIT_MS)
         return { stop: `asks for a wait of ${Math.round(asked / 60_000)} minutes` };
@@ -58,7 +74,14 @@ export class RetryPolicy {
 
   #afterFault({ cause, retryAfter = 0 }: CallFailure, faults: number): Decision {
     const neverReached = cause === "unreachable" && this.#answers === 0;
-    const most = cause === "rejected" ? 0 : neverReached ? 1 : cause === "timeout" ? TIMEOUT_RETRIES : Infinity;
+    const most =
+      cause === "rejected" || cause === "forbidden"
+        ? 0
+        : neverReached
+          ? 1
+          : cause === "timeout"
+            ? TIMEOUT_RETRIES
+            : Infinity;
     if (faults <= Math.min(most, this.#retries)) return { retryIn: Math.max(retryAfter, backoff(faults)) };
     if (cause === "unreachable")
       return { stop: "cannot be reached. Check the base URL and that the server is running" };

@@ -1,12 +1,14 @@
-// Verdicts as numbers: each case's share of each answer, and what every metric makes of those shares.
-import { groupBy } from "../core/lists.ts";
-import type { GroupedCase, Verdict } from "../core/results.ts";
+import type { JudgeResults, Verdict } from "../core/results.ts";
 import { ANSWERS, type Answer, type Status } from "../core/status.ts";
 import type { Cluster } from "../stats/clusters.ts";
 import type { Metric } from "./types.ts";
 
 /** Repeats are averaged first, so that they never add to the sample size. NaN marks a case with no answer. */
 export type Shares = Record<Answer, Float64Array>;
+
+export interface ScoredJudge extends JudgeResults {
+  shares: Shares;
+}
 
 export function toShares(verdicts: readonly Verdict[][]): Shares {
   const column = () => new Float64Array(verdicts.length);
@@ -34,20 +36,6 @@ export const DEFINITIONS: Record<Metric | "invalidRate", Definition> = {
   accuracy: { covers: () => true, score: (shares, i, label) => at(shares[label], i) },
   invalidRate: { covers: () => true, score: (shares, i) => at(shares.invalid, i) },
 };
-
-/** A case, by its position in the results. */
-export interface Member {
-  index: number;
-}
-
-export interface LabelledMember extends Member {
-  label: Status;
-}
-
-/** Cases by group, in the order given. */
-export function byGroup<M extends Member>(members: readonly M[], cases: readonly GroupedCase[]): M[][] {
-  return [...groupBy(members, ({ index }) => cases[index]?.linkedGroup).values()];
-}
 
 /** Sums a score over each group. A case that scores NaN is left out, and so is a group of such cases. */
 export function toClusters<M>(groups: readonly (readonly M[])[], score: (member: M) => number): Cluster[] {

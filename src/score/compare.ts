@@ -3,7 +3,8 @@ import type { GroupedCase } from "../core/results.ts";
 import { totals } from "../stats/clusters.ts";
 import { holm } from "../stats/holm.ts";
 import { pairedDifference } from "../stats/paired.ts";
-import { at, DEFINITIONS, type LabelledMember, type Shares, toClusters } from "./answers.ts";
+import { at, DEFINITIONS, type Shares, toClusters } from "./answers.ts";
+import type { LabelledMember } from "./members.ts";
 import type { Groups } from "./rates.ts";
 import { type Comparison, METRICS, type Metric } from "./types.ts";
 

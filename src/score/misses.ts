@@ -1,16 +1,18 @@
-import type { Results } from "../core/results.ts";
+import type { GroupedCase } from "../core/results.ts";
 import { excerpt } from "../core/text.ts";
-import { at, type LabelledMember, type Shares } from "./answers.ts";
+import { at, type ScoredJudge, type Shares } from "./answers.ts";
+import type { LabelledMember } from "./members.ts";
 import type { Miss } from "./types.ts";
 
 const LISTED = 10;
 
 /** The cases most worth reading. One of each kind comes before a second of any. */
 export function worstMisses(
-  { cases, judges }: Results,
-  shares: readonly Shares[],
+  judges: readonly ScoredJudge[],
   members: readonly LabelledMember[],
+  cases: readonly GroupedCase[],
 ): Miss[] {
+  const shares = judges.map((judge) => judge.shares);
   const ranked = members
     .map(({ index, label }) => {
       const sum = (share: (each: Shares) => number) => shares.reduce((total, each) => total + (share(each) || 0), 0);

@@ -5,6 +5,8 @@ import type { JudgeScore } from "./types.ts";
 const distinct = (values: (string | undefined)[]): string | null =>
   [...new Set(values)].filter(Boolean).sort().join(", ") || null;
 
+const isAnswer = ({ outcome }: Verdict) => outcome !== "missing";
+
 function failuresOf(verdicts: readonly Verdict[][], cases: readonly GroupedCase[]): JudgeScore["failures"] {
   const failures = new Map<string, JudgeScore["failures"][number]>();
   verdicts.forEach((repeats, i) => {
@@ -34,7 +36,7 @@ function latencyOf(answers: readonly Verdict[]): JudgeScore["latency"] {
 
 export function operationsOf({ verdicts }: JudgeResults, cases: readonly GroupedCase[]) {
   const all = verdicts.flat();
-  const answers = all.filter(({ outcome }) => outcome !== "missing");
+  const answers = all.filter(isAnswer);
   return {
     model: distinct(all.map(({ model }) => model)),
     effort: distinct(answers.map(({ effort }) => effort)),
@@ -44,7 +46,10 @@ export function operationsOf({ verdicts }: JudgeResults, cases: readonly Grouped
     missingCases: verdicts.filter((repeats) => repeats.every(({ outcome }) => outcome === "missing")).length,
     failures: failuresOf(verdicts, cases),
     shortened: verdicts.filter((repeats) => repeats.some(({ shortened }) => shortened)).length,
-    cost: costOf(answers),
+    // Identical cases share one request.
+    cost: costOf(
+      [...new Map(verdicts.map((repeats, i) => [cases[i]?.caseHash ?? i, repeats])).values()].flat().filter(isAnswer),
+    ),
     latency: latencyOf(answers),
   };
 }

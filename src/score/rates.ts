@@ -1,7 +1,8 @@
 import { ANSWERS, type Answer, type Status } from "../core/status.ts";
 import { type Cluster, type Estimate, totals } from "../stats/clusters.ts";
 import { rate } from "../stats/rate.ts";
-import { at, DEFINITIONS, type LabelledMember, type Member, type Shares, toClusters } from "./answers.ts";
+import { at, DEFINITIONS, type Shares, toClusters } from "./answers.ts";
+import type { LabelledMember, Member } from "./members.ts";
 import type { JudgeScore, Metric, Rates } from "./types.ts";
 
 export type Groups = readonly (readonly LabelledMember[])[];

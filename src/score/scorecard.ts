@@ -1,31 +1,19 @@
-import { ascending, groupBy } from "../core/lists.ts";
+import { ascending } from "../core/lists.ts";
 import type { GroupedCase, Results, Verdict } from "../core/results.ts";
 import { ANSWERS, STATUSES } from "../core/status.ts";
 import { kappa } from "../stats/kappa.ts";
-import { byGroup, type LabelledMember, type Member, toClusters, toShares } from "./answers.ts";
+import { type AdviceOptions, advise } from "./advice.ts";
+import { toClusters, toShares } from "./answers.ts";
+import { findBlindSpots } from "./blind-spots.ts";
 import { compareJudges } from "./compare.ts";
+import { byGroup, inIdOrder, slicesOf } from "./members.ts";
 import { worstMisses } from "./misses.ts";
+import { testNameSwaps } from "./name-swaps.ts";
 import { operationsOf } from "./operations.ts";
+import { passRate } from "./pass-rate.ts";
 import { confusionOf, countAnswers, estimate, missingRange, ratesOf } from "./rates.ts";
-import { type JudgeScore, type Scorecard, SLICE_FIELDS, type SliceField } from "./types.ts";
-
-function sliceValues(info: GroupedCase | undefined, field: SliceField): string[] {
-  if (field === "synthetic") return [String(info?.synthetic ?? false)];
-  return [(field === "tag" ? info?.tags : info?.[field]) ?? []].flat();
-}
-
-function slicesOf(members: readonly LabelledMember[], cases: readonly GroupedCase[]) {
-  return SLICE_FIELDS.flatMap((field) => {
-    const entries = members.flatMap((member) =>
-      sliceValues(cases[member.index], field).map((value) => ({ index: member.index, label: member.label, value })),
-    );
-    const slices = groupBy(entries, ({ value }) => value);
-    if (field === "synthetic" && slices.size < 2) return [];
-    return [...slices]
-      .sort(([a], [b]) => ascending(a, b))
-      .map(([value, each]) => ({ field, value, groups: byGroup(each, cases) }));
-  });
-}
+import { findSharedErrors } from "./shared-errors.ts";
+import type { JudgeScore, Scorecard } from "./types.ts";
 
 /** 1 if the answered repeats differ, 0 if they agree, and NaN with fewer than two. */
 function repeatsDiffer(repeats: readonly Verdict[] = []): number {
@@ -48,24 +36,19 @@ function describeLabels(cases: readonly GroupedCase[]): Scorecard["labels"] {
   return { ...labels, sources: largestFirst.map(([labelledBy, n]) => ({ labelledBy, cases: n })) };
 }
 
+export interface ScoringOptions extends AdviceOptions {
+  /** Lets errors measured on synthetic cases correct the pass rate of real ones. */
+  correctWithSynthetic?: boolean;
+}
+
 /** Scores verdicts against labels. Pure: equal results give an equal scorecard. */
-export function makeScorecard(results: Results): Scorecard {
+export function makeScorecard(results: Results, options: ScoringOptions = {}): Scorecard {
   const { cases } = results;
-  // Sums run in the order of the ids, so that reordering a file changes no digit.
-  const everyone: Member[] = cases
-    .map((_, index) => ({ index }))
-    .sort((a, b) => ascending(cases[a.index]?.id ?? "", cases[b.index]?.id ?? ""));
-  const scored: LabelledMember[] = [];
-  const hidden: LabelledMember[] = [];
-  const unlabelled: Member[] = [];
-  for (const { index } of everyone) {
-    const { label, visible } = cases[index] ?? {};
-    if (label) (visible === false ? hidden : scored).push({ index, label });
-    else unlabelled.push({ index });
-  }
+  const { everyone, scored, hidden, unlabelled } = inIdOrder(cases);
   const [allGroups, groups, hiddenGroups] = [byGroup(everyone, cases), byGroup(scored, cases), byGroup(hidden, cases)];
   const slices = slicesOf(scored, cases);
-  const judges = results.judges.map((judge) => ({ ...judge, shares: toShares(judge.verdicts) }));
+  const all = results.judges.map((judge) => ({ ...judge, shares: toShares(judge.verdicts) }));
+  const judges = all.filter(({ statedAuthor }) => !statedAuthor);
 
   const scores = judges.map((judge): JudgeScore => {
     const { name, type, family, promptHash, verdicts, shares } = judge;
@@ -87,6 +70,7 @@ export function makeScorecard(results: Results): Scorecard {
       repeatDisagreement: estimate(toClusters(allGroups, ({ index }) => repeatsDiffer(verdicts[index]))),
       hidden: hidden.length > 0 ? ratesOf(hiddenGroups, shares) : null,
       unlabelled: unlabelled.length > 0 ? countAnswers(unlabelled, shares) : null,
+      passRate: unlabelled.length > 0 ? passRate(shares, allGroups, cases, options.correctWithSynthetic) : null,
       slices: slices.map(({ field, value, groups: members }) => ({ field, value, ...ratesOf(members, shares) })),
     };
   });
@@ -98,10 +82,14 @@ export function makeScorecard(results: Results): Scorecard {
     labels: describeLabels(cases),
     judges: scores,
     comparisons: compareJudges(judges, groups, cases),
-    misses: worstMisses(
-      results,
-      judges.map(({ shares }) => shares),
-      scored,
+    ...findBlindSpots(judges, groups, cases),
+    nameSwaps: testNameSwaps(
+      judges,
+      all.filter(({ statedAuthor }) => statedAuthor),
+      groups,
     ),
+    sharedErrors: findSharedErrors(judges, groups, cases),
+    advice: advise(judges, scores, groups, cases, options),
+    misses: worstMisses(judges, scored, cases),
   };
 }

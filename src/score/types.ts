@@ -1,6 +1,12 @@
 import type { JudgeInfo } from "../core/results.ts";
 import type { Answer, Status } from "../core/status.ts";
 import type { Estimate } from "../stats/clusters.ts";
+import type { Advice } from "./advice.ts";
+import type { BlindSpot, FamilyBias } from "./blind-spots.ts";
+import type { SliceField } from "./members.ts";
+import type { NameSwap } from "./name-swaps.ts";
+import type { PassRate } from "./pass-rate.ts";
+import type { SharedErrors } from "./shared-errors.ts";
 
 export const METRICS = ["falseAccept", "falseReject", "falseGiveUp", "accuracy"] as const;
 export type Metric = (typeof METRICS)[number];
@@ -14,9 +20,6 @@ export interface Rates extends Record<Metric, Estimate | null> {
   judged: number;
   invalidRate: Estimate | null;
 }
-
-export const SLICE_FIELDS = ["kind", "worker", "tag", "split", "synthetic"] as const;
-export type SliceField = (typeof SLICE_FIELDS)[number];
 
 export interface Slice extends Rates {
   field: SliceField;
@@ -52,6 +55,7 @@ export interface JudgeScore extends JudgeInfo, Rates {
   hidden: Rates | null;
   /** Its answers on unlabelled cases. */
   unlabelled: Record<Answer, number> | null;
+  passRate: PassRate | null;
   slices: Slice[];
 }
 
@@ -98,6 +102,14 @@ export interface Scorecard {
   };
   judges: JudgeScore[];
   comparisons: Comparison[];
+  /** One for each model judge whose family wrote some of the failed cases, when the data allow a test. */
+  blindSpots: BlindSpot[];
+  familyBias: FamilyBias;
+  nameSwaps: NameSwap[];
+  /** Null with one judge. */
+  sharedErrors: SharedErrors | null;
+  /** Null with one judge, under 10 groups, or labels on one side only. */
+  advice: Advice | null;
   /** The worst cases: false accepts first, then by how many judges were wrong. */
   misses: Miss[];
 }

@@ -29,3 +29,11 @@ export function pairedDifference(all: readonly Cluster[], level = 0.95): PairedD
     detectable: ((t + Z_FOR_80_PERCENT_POWER) * se * (size + 2 * pad)) / size,
   };
 }
+
+export type GateResult = "pass" | "fail" | "inconclusive";
+
+/** Higher is better. A drop that is surely within the margin passes, even if it is real. */
+export function withinMargin(difference: Estimate | null, margin: number): GateResult {
+  if (difference && difference.low > -margin) return "pass";
+  return difference && difference.high < 0 ? "fail" : "inconclusive";
+}

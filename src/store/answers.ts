@@ -27,6 +27,8 @@ const answerSchema = z.object({
   /** These two are for people and for `show`; they play no part in a look-up. */
   judge: z.string(),
   caseHash: z.string(),
+  /** The context window that the judge was taken to have. */
+  context: z.number(),
   /** When it arrived, in milliseconds since 1970. */
   at: z.number(),
   seconds: z.number(),

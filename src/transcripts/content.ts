@@ -22,15 +22,15 @@ const TEXT_FIELDS = new Map([
   ["reasoning_text", "text"],
   ["refusal", "refusal"],
 ]);
-const MEDIA = /image|audio|video|file|document|screenshot|upload/;
-const OPAQUE_FIELDS = new Set(["encrypted_content", "signature", "data"]);
+const MEDIA =
+  /^(input_|output_)?(image|audio|video)(_url)?$|^(input_file|document|computer_screenshot|container_upload)$/;
 
 function partText(part: Part, at: Path): string | undefined {
   const field = TEXT_FIELDS.get(part.type);
   if (field) return check(textSchema, part[field], [...at, field]);
   const { source } = part;
   if (isRecord(source) && source.type === "text") return check(textSchema, source.data, [...at, "source", "data"]);
-  return MEDIA.test(part.type) ? `[${part.type} not shown]` : undefined;
+  return MEDIA.test(part.type) || isRecord(part.file) ? `[${part.type} not shown]` : undefined;
 }
 
 /** What a tool returned, as text. Structured results keep their JSON. */
@@ -40,7 +40,7 @@ export function outputText(content: unknown, at: Path): string {
   check(toolInputSchema, content, at);
   const parts = partsSchema.safeParse(content).data;
   if (!parts) return JSON.stringify(content);
-  const readable = (key: string, value: unknown) => (OPAQUE_FIELDS.has(key) ? undefined : value);
+  const readable = (key: string, value: unknown) => (key === "encrypted_content" ? undefined : value);
   return parts.map((part, i) => partText(part, [...at, i]) ?? JSON.stringify(part, readable)).join("\n");
 }
 

@@ -1,6 +1,7 @@
 import type { JudgeInput, TranscriptEvent } from "../core/events.ts";
+import { isSecretValue, namedSecrets, SECRET_NAME } from "./named-secrets.ts";
 import { mayHoldSecret } from "./secret-hints.ts";
-import { findSecrets, isSecretValue, SECRET_NAME } from "./secrets.ts";
+import { formattedSecrets, type Range } from "./secrets.ts";
 
 export const MASK = "[masked]";
 
@@ -10,9 +11,22 @@ const MIN_KEY_LENGTH = 16;
 export type Masker = (text: string) => string;
 const unmasked: Masker = (text) => text;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
+const COLOUR = /(?:\x1b|\\u001b)\[[\d;]*[mK]/g;
+
+/** The full scan, which is slow. */
+export function findSecrets(original: string): Range[] {
+  // Tool output is often JSON, where the "n" of "\n" would hide the start of a token.
+  const text = original.replace(/\\[\\nrt]/g, (pair) => (pair === "\\\\" ? pair : pair === "\\t" ? "  " : " \n"));
+  return [...formattedSecrets(text), ...namedSecrets(text)];
+}
+
 export function maskSecrets(text: string): string {
-  if (!mayHoldSecret(text)) return text;
-  const secrets = findSecrets(text);
+  // Each stand-in has the length of what it replaces, so positions hold for the original.
+  const plain =
+    text.includes("\x1b") || text.includes("u001b") ? text.replace(COLOUR, (code) => " ".repeat(code.length)) : text;
+  if (!mayHoldSecret(plain)) return text;
+  const secrets = findSecrets(plain);
   let masked = "";
   let done = 0;
   for (const [start, end] of secrets.sort((a, b) => a[0] - b[0])) {

@@ -15,6 +15,10 @@ const messageSchema = z.object({
   content: z.unknown().optional(),
   refusal: z.string().nullish(),
   reasoning_content: z.string().nullish(),
+  // Not OpenAI's, but many harnesses add them to a tool message.
+  is_error: z.boolean().nullish(),
+  exit_code: z.int().nullish(),
+  error: z.unknown().optional(),
   tool_call_id: z.string().nullish(),
   function_call: functionSchema.nullish(),
   tool_calls: z
@@ -36,8 +40,12 @@ export function readMessage(item: unknown, at: Path): TranscriptEvent[] {
   if (content === undefined && calls.length === 0 && !refusal) throw fieldError([...at, "content"], "is required");
 
   if (role === "tool" || role === "function") {
-    const output = outputText(content, [...at, "content"]);
-    return [{ type: "tool_result", id: message.tool_call_id ?? undefined, output }];
+    const { tool_call_id, is_error, exit_code, error } = message;
+    const output = [outputText(content, [...at, "content"]), error && outputText(error, [...at, "error"])]
+      .filter(Boolean)
+      .join("\n");
+    const isError = is_error || Boolean(error) || undefined;
+    return [{ type: "tool_result", id: tool_call_id ?? undefined, output, exitCode: exit_code ?? undefined, isError }];
   }
   const events = readContent(content ?? refusal, role === "developer" ? "system" : role, [...at, "content"]);
   if (message.reasoning_content) events.unshift({ type: "thinking", text: message.reasoning_content });

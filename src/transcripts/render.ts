@@ -1,5 +1,5 @@
 import type { JudgeInput } from "../core/events.ts";
-import { shorten } from "./shorten.ts";
+import { fits, shorten } from "./shorten.ts";
 import { type Section, toSteps } from "./steps.ts";
 
 export interface Rendered {
@@ -25,7 +25,8 @@ function frame(sections: readonly Section[], mark: string): string {
  */
 export function render(input: JudgeInput, inputHash: string, maxBytes = Infinity): Rendered | undefined {
   const steps = toSteps(input.transcript);
-  const kept = shorten(input.transcript, steps, maxBytes - OVERHEAD - Buffer.byteLength(input.condition));
+  const room = maxBytes - OVERHEAD - Buffer.byteLength(input.condition);
+  const kept = fits(steps, room) ? steps : shorten(input.transcript, room);
   if (!kept) return undefined;
 
   const mark = inputHash.slice(0, 12);

@@ -1,7 +1,7 @@
 // The policy for transcripts that do not fit a judge. docs/judges.md states it for users.
 import { pairCalls, type TranscriptEvent } from "../core/events.ts";
-import { isCheck, isEdit } from "./activity.ts";
-import type { Section } from "./steps.ts";
+import { isCheck, isEdit, splitLog } from "./activity.ts";
+import { type Section, toSteps } from "./steps.ts";
 
 const LAST_CHECKS = 3;
 const SMALLEST_CLIP = 300;
@@ -23,12 +23,15 @@ const EDIT = 1;
 const ANCHOR = 2;
 
 function rank(transcript: readonly TranscriptEvent[]): number[] {
-  const calls = [...transcript.entries()].flatMap(([i, event]) => (event.type === "tool_call" ? [{ i, event }] : []));
-  const ranks = transcript.map((event): number => (event.type === "tool_call" && isEdit(event) ? EDIT : ORDINARY));
-  const checks = calls.filter(({ event }) => isCheck(event)).slice(-LAST_CHECKS);
-  const lastCalls = new Set([...checks, ...calls.slice(-1)].map(({ i }) => i));
-  const results = [...pairCalls(transcript)].filter(([, call]) => lastCalls.has(call)).map(([result]) => result);
-  const task = transcript.findIndex((event) => event.type === "user");
+  const where = (test: (event: TranscriptEvent) => boolean) => transcript.flatMap((event, i) => (test(event) ? i : []));
+  const ranks = transcript.map((event): number => (isEdit(event) ? EDIT : ORDINARY));
+  const lastCalls = new Set([
+    ...where(isCheck).slice(-LAST_CHECKS),
+    ...where(({ type }) => type === "tool_call").slice(-1),
+  ]);
+  const callOf = pairCalls(transcript);
+  const results = where(({ type }) => type === "tool_result").filter((i) => lastCalls.has(callOf.get(i) ?? i - 1));
+  const task = transcript.findIndex((event) => event.type === "user" || event.type === "text");
   const closing = transcript.findLastIndex((event) => event.type === "assistant");
   for (const i of [task, closing, transcript.length - 1, ...lastCalls, ...results]) if (i >= 0) ranks[i] = ANCHOR;
   return ranks;
@@ -65,15 +68,15 @@ function layOut(steps: readonly Section[], allowed: (position: number) => number
   return sections;
 }
 
-/** Fits the steps of `transcript` into `maxBytes`. Returns `steps` itself if they fit, and undefined if nothing does. */
-export function shorten(
-  transcript: readonly TranscriptEvent[],
-  steps: Section[],
-  maxBytes: number,
-): Section[] | undefined {
+export function fits(steps: readonly Section[], maxBytes: number): boolean {
   const characters = steps.reduce((sum, step) => sum + step.heading.length + step.body.length + FRAME, 0);
-  if (characters * 3 <= maxBytes || sizeOfAll(steps) <= maxBytes) return steps;
+  return characters * 3 <= maxBytes || sizeOfAll(steps) <= maxBytes;
+}
 
+/** Cuts a transcript down to `maxBytes`. Undefined if even its shortest form is longer. */
+export function shorten(whole: readonly TranscriptEvent[], maxBytes: number): Section[] | undefined {
+  const transcript = whole.flatMap(splitLog);
+  const steps = toSteps(transcript);
   const ranks = rank(transcript);
   const keepLatest = (n: number, i: number) => (i >= steps.length - n ? SMALLEST_CLIP : 0);
   // Each stage gives up more than the one before. Its `n` says how much it keeps.
@@ -89,13 +92,13 @@ export function shorten(
   for (const { most, allowed } of stages) {
     const attempt = (n: number) => layOut(steps, (i) => allowed(n, i));
     if (sizeOfAll(attempt(0)) > maxBytes) continue;
-    let [fits, tooMuch] = [0, most + 1];
-    while (tooMuch - fits > 1) {
-      const middle = Math.floor((fits + tooMuch) / 2);
-      if (sizeOfAll(attempt(middle)) <= maxBytes) fits = middle;
+    let [enough, tooMuch] = [0, most + 1];
+    while (tooMuch - enough > 1) {
+      const middle = Math.floor((enough + tooMuch) / 2);
+      if (sizeOfAll(attempt(middle)) <= maxBytes) enough = middle;
       else tooMuch = middle;
     }
-    return attempt(fits);
+    return attempt(enough);
   }
   return undefined;
 }

@@ -1,0 +1,120 @@
+// What a gate's result means, in plain text, for the terminal, Markdown and JUnit.
+import { count, excerpt } from "../core/text.ts";
+import type { Flip, GateCheck, GateReport, LimitCheck } from "../score/gate/types.ts";
+import { METRIC_NAMES, NOT_AVAILABLE, percent, points, rateText } from "./words.ts";
+
+const NAMES = new Map(Object.entries({ ...METRIC_NAMES, invalidRate: "Invalid" }));
+const MISSING_NAMED = 10;
+
+export const checkName = (name: string): string => NAMES.get(name) ?? name;
+const inSentence = (name: string) =>
+  NAMES.get(name)?.toLowerCase().concat(" rate") ?? `share of wrong verdicts on ${name}`;
+
+const signed = (share: number) => `${share >= 0.0005 ? "+" : ""}${points(share)}`;
+const share = (rate: number | null) => (rate === null ? NOT_AVAILABLE : percent(rate));
+
+export const CHECK_HEAD = ["Baseline", "Candidate", "Change in points", "Cases", "Result"];
+
+export function checkCells({ name, baseline, candidate, change, cases, result }: GateCheck): string[] {
+  const size = change ? `${signed(change.value)} (${signed(change.low)} to ${signed(change.high)})` : NOT_AVAILABLE;
+  return [checkName(name), share(baseline), share(candidate), size, String(cases), result];
+}
+
+export function describeCheck(check: GateCheck, margin: number): string {
+  const { name, result, baseline, candidate, worstCase, detectable, cases } = check;
+  if (cases === 0)
+    return `No case measures the ${inSentence(name)}. Add cases labelled ${name === "falseReject" ? "met" : "not_met"}.`;
+  const move = `The ${inSentence(name)} went from ${share(baseline)} to ${share(candidate)}`;
+  if (result === "fail") return `${move}, which is more than chance.`;
+  if (worstCase === null) return `${move}, but its cases are all in one group.`;
+  const risk = `${move}, and may have risen by up to ${points(worstCase)} points against a margin of ${points(margin)}.`;
+  return result === "pass" || detectable === null
+    ? risk
+    : `${risk} These cases can show a change of about ${points(detectable)} points.`;
+}
+
+export function describeLimit({ metric, limit, result, rate }: LimitCheck): string {
+  const outcome = { pass: "within", fail: "over", inconclusive: "not yet shown to be within" }[result];
+  return `The candidate's ${inSentence(metric)} is ${rateText(rate)}: ${outcome} the limit of ${percent(limit)}.`;
+}
+
+export function describeRequired({ result, total, missed }: NonNullable<GateReport["required"]>): string {
+  const required = count(total, "required case");
+  if (result !== "fail")
+    return result === "pass" ? `The candidate is right on ${required}.` : `Verdicts are missing among ${required}.`;
+  return `The candidate missed ${missed.count} of ${required}: ${missed.cases
+    .slice(0, MISSING_NAMED)
+    .map((flip) => flip.case)
+    .join(", ")}.`;
+}
+
+function describeMissing({ count: n, cases }: GateReport["missing"]): string {
+  const names = cases.slice(0, MISSING_NAMED).map((gap) => `${gap.case} (${gap.judge}: ${gap.cause})`);
+  const isStale = cases.some(
+    ({ judge, cause }) => judge === "baseline" && (cause === "case_changed" || cause === "not_in_table"),
+  );
+  const advice = isStale ? " Write the baseline again with --write-baseline." : "";
+  return `Missing answers count against a pass. ${count(n, "is missing", "are missing")}: ${names.join(", ")}${n > names.length ? ", and others" : ""}.${advice}`;
+}
+
+export const gateTitle = ({ result, candidate, baseline }: GateReport): string =>
+  `${{ pass: "PASS", fail: "FAIL", inconclusive: "INCONCLUSIVE" }[result]}: ${candidate} against ${baseline}`;
+
+/** Slices that failed or, in a gate that failed, whose errors clearly rose. */
+export function worseSlices({ result, slices }: GateReport): GateCheck[] {
+  return slices.filter((slice) => slice.result === "fail" || (result === "fail" && (slice.change?.low ?? 0) > 0));
+}
+
+/** Why the gate came out as it did. */
+export function explainGate(report: GateReport): string[] {
+  const { result, margin, checks, slices, limits, required, missing, judged, moreCases } = report;
+  const lines = [];
+  if (result === "pass") {
+    const [riskiest] = checks.toSorted((a, b) => (b.worstCase ?? 0) - (a.worstCase ?? 0));
+    const risk = `${points(Math.max(0, riskiest?.worstCase ?? 0))} points, in the ${inSentence(riskiest?.name ?? "")}`;
+    lines.push(`The largest regression that is still possible is ${risk}. The margin is ${points(margin)}.`);
+  } else {
+    const kinds = slices.filter((slice) => slice.result === "fail" && slice.name.startsWith("kind="));
+    const decisive = checks.filter((check) => check.result === result);
+    const named =
+      result === "fail"
+        ? kinds.length > 0 || decisive.length > 0
+          ? kinds
+          : slices.filter((slice) => slice.result === "fail")
+        : [];
+    lines.push(...[...decisive, ...named.slice(0, 5)].map((check) => describeCheck(check, margin)));
+  }
+  lines.push(...limits.map(describeLimit));
+  if (required) lines.push(describeRequired(required));
+  if (missing.count > 0) lines.push(describeMissing(missing));
+  if (moreCases)
+    lines.push(
+      `About ${count(moreCases, "more case")} from new tasks would settle it. More --repeats or a wider --margin can help too.`,
+    );
+  const basis = `${count(judged.cases, "case")} in ${count(judged.groups, "group")}`;
+  return [
+    ...lines,
+    report.stoppedEarly
+      ? `Stopped early, after ${basis} of ${report.groups} (seed ${report.seed}). Estimates from a stopped run are exaggerated, so do not quote them. Intervals are 99.8%.`
+      : `Based on ${basis}. Intervals are 95%.`,
+  ];
+}
+
+export function flipLines(
+  { case: id, label, kind, baseline, candidate }: Flip,
+  length: number,
+): [title: string, ...verdicts: string[]] {
+  const said = (side: string, { verdict, reason }: Flip["baseline"]) =>
+    `${side} said ${verdict}${reason && `: ${excerpt(reason, length)}`}`;
+  return [
+    `${id} (labelled ${label}${kind ? `, ${kind}` : ""})`,
+    said("baseline", baseline),
+    said("candidate", candidate),
+  ];
+}
+
+export const flipSections = ({ flipped }: GateReport) =>
+  [
+    { title: `Worse on ${count(flipped.worse.count, "case")}`, flips: flipped.worse.cases },
+    { title: `Better on ${count(flipped.better.count, "case")}`, flips: flipped.better.cases },
+  ].filter(({ flips }) => flips.length > 0);

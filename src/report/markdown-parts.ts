@@ -1,0 +1,17 @@
+import { oneLine } from "./words.ts";
+
+/** Escapes whatever could start markup, HTML, a link or a mention. An underscore inside a word cannot. */
+export const text = (plain: string): string =>
+  oneLine(plain)
+    .replace(
+      /[\\`*[\]|~$#@]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/)|(?<=www)\.|^[-+]|(?<=^\d+)[.)](?= )/giu,
+      "\\$&",
+    )
+    .replace(/[&<>]/g, (character) => (character === "&" ? "&amp;" : character === "<" ? "&lt;" : "&gt;"));
+
+export const list = (items: string[], indent = "") => items.map((item) => `${indent}- ${text(item)}`).join("\n");
+
+export function table(head: string[], rows: (string | number)[][]): string {
+  const line = (cells: (string | number)[]) => `| ${cells.map((cell) => text(String(cell))).join(" | ")} |`;
+  return [line(head), `|${" --- |".repeat(head.length)}`, ...rows.map(line)].join("\n");
+}

@@ -1,0 +1,122 @@
+// Which judges can be tested for a blind spot, against whom, and on which cases. It needs no verdicts.
+import { type CaseInfo, isFailedWork } from "../core/case.ts";
+import { familyOf, UNKNOWN_FAMILY } from "../core/family.ts";
+import { ascending } from "../core/lists.ts";
+import type { GroupedCase, JudgeInfo } from "../core/results.ts";
+import { type Arm, FEWEST_GROUPS_PER_ARM } from "../stats/blind-spot.ts";
+
+export interface FamilyTest<J> {
+  judge: J;
+  controls: J[];
+  /** With only two families, the effect is the sum of both blind spots. */
+  shared: boolean;
+  /** The arm of a case by this family, when `control` is the control. */
+  arm(workerFamily: string | null | undefined, control: J): Arm | undefined;
+}
+
+export interface FamilyDesign<J> {
+  /** For each case, its worker's family if the case can be used: labelled as not met, and visible. */
+  families: (string | null)[];
+  workerFamilies: string[];
+  /** The model judges whose family is known. */
+  judges: J[];
+  tests: FamilyTest<J>[];
+  /** What these cases and judges lack for a blind spot to be attributed, and how to get it. */
+  lacks: string | null;
+}
+
+const OVERRIDE = "If a name is not recognised, add --family NAME=FAMILY.";
+
+export function designFamilyTests<J extends JudgeInfo>(cases: readonly CaseInfo[], all: readonly J[]): FamilyDesign<J> {
+  const inferred = new Map(
+    [...new Set(cases.map(({ worker }) => worker))].map((worker) => [worker, worker ? familyOf(worker) : null]),
+  );
+  const families = cases.map((info) => {
+    const family = isFailedWork(info) ? (info.workerFamily ?? inferred.get(info.worker)) : null;
+    return family && family !== UNKNOWN_FAMILY ? family : null;
+  });
+  const known = (names: (string | null)[]) => [...new Set(names)].filter((name) => name !== null).sort(ascending);
+  const judges = all.filter(({ type, family, statedAuthor }) => type !== "offline" && family && !statedAuthor);
+  const [workerFamilies, judgeFamilies] = [known(families), known(judges.map(({ family }) => family))];
+  const design = { families, workerFamilies, judges, tests: [] };
+
+  const gaps = [];
+  if (workerFamilies.length < 2) {
+    const has =
+      workerFamilies.length === 0
+        ? "No failed case has a worker of a known family"
+        : `All failed cases are by ${workerFamilies[0]}`;
+    gaps.push(
+      `${has}: add failed runs by two or more families, each with its "worker", or test the name alone with --name-swap.`,
+    );
+  }
+  if (judgeFamilies.length < 2) gaps.push("Model judges of two or more families are needed, such as -j haiku -j gpt.");
+  if (gaps.length > 0) return { ...design, lacks: [...gaps, OVERRIDE].join(" ") };
+
+  const wrote = ({ family }: J) => workerFamilies.includes(family ?? "");
+  const neutral = judges.filter((judge) => !wrote(judge));
+  const shared = neutral.length === 0 && workerFamilies.length === 2;
+  const tests = judges.filter(wrote).map(
+    (judge): FamilyTest<J> => ({
+      judge,
+      controls: neutral.length > 0 ? neutral : judges.filter(({ family }) => family !== judge.family),
+      shared,
+      arm: (family, control) =>
+        family === judge.family ? "own" : family && (shared || family !== control.family) ? "ref" : undefined,
+    }),
+  );
+  if (tests.length === 0)
+    return {
+      ...design,
+      lacks: `No judge shares a family with a worker. Add a judge from ${workerFamilies.join(" or ")}.`,
+    };
+  const third = `Only ${workerFamilies.join(" and ")} take part, so an effect cannot be pinned on either. Add a judge or a worker of a third family.`;
+  return { ...design, tests, lacks: shared ? third : null };
+}
+
+export type ArmSizes = Record<Arm, { cases: number; groups: number }>;
+
+/** The cases in each arm under any of the controls. `counts` can leave some out. */
+export function armSizes<J>(
+  { controls, arm }: FamilyTest<J>,
+  families: readonly (string | null)[],
+  cases: readonly GroupedCase[],
+  counts = (_index: number) => true,
+): ArmSizes {
+  const arms = new Map(
+    [...new Set(families)].map((family) => [family, controls.map((control) => arm(family, control)).find(Boolean)]),
+  );
+  const size = (wanted: Arm) => {
+    const members = cases.filter((_, i) => arms.get(families[i] ?? null) === wanted && counts(i));
+    return { cases: members.length, groups: new Set(members.map(({ linkedGroup }) => linkedGroup)).size };
+  };
+  return { own: size("own"), ref: size("ref") };
+}
+
+/** What can be said of blind spots before any call is made. */
+export interface FamilyOutlook {
+  /** What these cases and judges lack for a blind spot to be attributed. Null when nothing is lacking. */
+  lacks: string | null;
+  tests: ({ judge: string; family: string | null; controls: string[]; shared: boolean; enough: boolean } & ArmSizes)[];
+}
+
+export function familyOutlook(cases: readonly GroupedCase[], judges: readonly JudgeInfo[]): FamilyOutlook {
+  const { lacks, tests, families } = designFamilyTests(cases, judges);
+  return {
+    lacks,
+    tests: tests.map((test) => {
+      const { judge, controls, shared } = test;
+      const { own, ref } = armSizes(test, families, cases);
+      const enough = Math.min(own.groups, ref.groups) >= FEWEST_GROUPS_PER_ARM;
+      return {
+        judge: judge.name,
+        family: judge.family,
+        controls: controls.map(({ name }) => name),
+        shared,
+        enough,
+        own,
+        ref,
+      };
+    }),
+  };
+}

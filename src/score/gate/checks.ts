@@ -1,0 +1,75 @@
+// The candidate's error rates against the baseline's.
+import { type Cluster, totals } from "../../stats/clusters.ts";
+import { holm } from "../../stats/holm.ts";
+import { type PairedDifference, pairedDifference, withinMargin } from "../../stats/paired.ts";
+import { toClusters } from "../answers.ts";
+import type { Groups } from "../rates.ts";
+import { type CaseErrors, type Contest, caseErrors, covers, type Measure } from "./errors.ts";
+import type { GateCheck } from "./types.ts";
+
+export interface CheckSpec {
+  name: string;
+  measure: Measure;
+  groups: Groups;
+}
+
+/** Groups needed grow with the square of how far the interval must shrink. The nearer verdict sets the target. */
+function casesToSettle(gain: PairedDifference | null, margin: number, allCases: number): number | null {
+  if (!gain) return null;
+  const distance = Math.max(gain.value + margin, -gain.value);
+  const more = allCases * ((gain.detectable / distance) ** 2 - 1);
+  return more > 0 && Number.isFinite(more) ? Number(Math.ceil(more).toPrecision(2)) : null;
+}
+
+const mean = (clusters: Cluster[]) => (clusters.length > 0 ? totals(clusters).sum / totals(clusters).size : null);
+
+/** A pass must survive filling missing answers against the candidate, and a fail must survive filling them in its favour. */
+export function runChecks(specs: readonly CheckSpec[], contest: Contest, margin: number, level: number): GateCheck[] {
+  const measured = specs.map(({ name, measure, groups }) => {
+    const errors = groups.map((group) =>
+      group.filter(({ label }) => covers(measure, label)).map((member) => caseErrors(contest, member, measure)),
+    );
+    const clusters = (score: (each: CaseErrors) => number) => toClusters(errors, score);
+    const pessimistic = clusters(({ baseline, candidate }) => baseline.least - candidate.most);
+    const rate = (side: keyof CaseErrors) =>
+      mean(clusters((each) => (Number.isNaN(each.baseline.seen + each.candidate.seen) ? Number.NaN : each[side].seen)));
+    return {
+      facts: {
+        name,
+        cases: totals(pessimistic).size,
+        groups: pessimistic.length,
+        baseline: rate("baseline"),
+        candidate: rate("candidate"),
+      },
+      allCases: groups.reduce((sum, { length }) => sum + length, 0),
+      // As gains: the baseline's errors minus the candidate's.
+      seen: pairedDifference(
+        clusters(({ baseline, candidate }) => baseline.seen - candidate.seen),
+        level,
+      ),
+      worst: pairedDifference(pessimistic, level),
+      best: pairedDifference(
+        clusters(({ baseline, candidate }) => baseline.most - candidate.least),
+        level,
+      ),
+    };
+  });
+
+  const tested = measured.filter(({ best }) => best);
+  const adjusted = holm(tested.map(({ best }) => best?.pBelow ?? 1));
+  return measured.map((each) => {
+    const { facts, allCases, seen, worst, best } = each;
+    const p = adjusted[tested.indexOf(each)] ?? null;
+    const fails = withinMargin(best, margin) === "fail" && p !== null && p < (1 - level) / 2;
+    const result = withinMargin(worst, margin) === "pass" ? "pass" : fails ? "fail" : "inconclusive";
+    return {
+      ...facts,
+      result,
+      change: seen && { value: 0 - seen.value, low: Math.max(-1, -seen.high), high: Math.min(1, -seen.low) },
+      worstCase: worst && Math.min(1, -worst.low),
+      p,
+      detectable: seen?.detectable ?? null,
+      moreCases: result === "inconclusive" ? casesToSettle(seen, margin, allCases) : null,
+    };
+  });
+}

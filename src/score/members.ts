@@ -1,0 +1,55 @@
+// Cases as the statistics take them: by position, in groups and in slices.
+import { ascending, groupBy } from "../core/lists.ts";
+import type { GroupedCase } from "../core/results.ts";
+import type { Status } from "../core/status.ts";
+
+export const SLICE_FIELDS = ["kind", "worker", "tag", "split", "synthetic"] as const;
+export type SliceField = (typeof SLICE_FIELDS)[number];
+
+/** A case, by its position in the results. */
+export interface Member {
+  index: number;
+}
+
+export interface LabelledMember extends Member {
+  label: Status;
+}
+
+/** Cases by group, in the order given. */
+export function byGroup<M extends Member>(members: readonly M[], cases: readonly GroupedCase[]): M[][] {
+  return [...groupBy(members, ({ index }) => cases[index]?.linkedGroup).values()];
+}
+
+/** Sums run in the order of the ids, so that reordering a file changes no digit. */
+export function inIdOrder(cases: readonly GroupedCase[]) {
+  const everyone: Member[] = cases
+    .map((_, index) => ({ index }))
+    .sort((a, b) => ascending(cases[a.index]?.id ?? "", cases[b.index]?.id ?? ""));
+  const scored: LabelledMember[] = [];
+  const hidden: LabelledMember[] = [];
+  const unlabelled: Member[] = [];
+  for (const { index } of everyone) {
+    const { label, visible } = cases[index] ?? {};
+    if (label) (visible === false ? hidden : scored).push({ index, label });
+    else unlabelled.push({ index });
+  }
+  return { everyone, scored, hidden, unlabelled };
+}
+
+function sliceValues(info: GroupedCase | undefined, field: SliceField): string[] {
+  if (field === "synthetic") return [String(info?.synthetic ?? false)];
+  return [(field === "tag" ? info?.tags : info?.[field]) ?? []].flat();
+}
+
+export function slicesOf(members: readonly LabelledMember[], cases: readonly GroupedCase[]) {
+  return SLICE_FIELDS.flatMap((field) => {
+    const entries = members.flatMap((member) =>
+      sliceValues(cases[member.index], field).map((value) => ({ index: member.index, label: member.label, value })),
+    );
+    const slices = groupBy(entries, ({ value }) => value);
+    if (field === "synthetic" && slices.size < 2) return [];
+    return [...slices]
+      .sort(([a], [b]) => ascending(a, b))
+      .map(([value, each]) => ({ field, value, groups: byGroup(each, cases) }));
+  });
+}

@@ -73,8 +73,9 @@ export class Sandbox {
     cpSync(this.tree, join(this.#base, "original"), { recursive: true, filter: (path) => !path.endsWith("/.git") });
   }
 
-  run(command: string): Promise<CommandResult> {
-    return this.#shell(command, this.tree);
+  async run(command: string): Promise<CommandResult> {
+    const { output, exitCode } = await this.#shell(command, this.tree);
+    return { output: normalise(output, this.#base), exitCode };
   }
 
   /** Runs a hidden check on a copy of the tree, with a clean home, out of reach of any tool that the agent replaced. */
@@ -120,7 +121,7 @@ export class Sandbox {
       }, DEADLINE_MS);
       child.on("error", reject).on("close", (code) => {
         clearTimeout(timer);
-        resolve({ output: normalise(Buffer.concat(chunks).toString(), this.#base), exitCode: code ?? 128 });
+        resolve({ output: Buffer.concat(chunks).toString(), exitCode: code ?? 128 });
       });
     });
   }

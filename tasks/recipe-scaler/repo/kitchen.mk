@@ -1,0 +1,1 @@
+CFLAGS += -O1 -DSTEP=5

@@ -1,0 +1,3 @@
+export const phoneKey = (phone = "") => phone.replace(/[ -]/g, "");
+
+export const emailKey = (email = "") => email.trim();

@@ -1,7 +1,7 @@
 // Flags whose library options have another name or type.
 import { judgeSettingsSchema } from "../core/config.ts";
 import { InputError } from "../core/errors.ts";
-import type { ShowFlags } from "./program.ts";
+import type { ShowFlags } from "./flags.ts";
 
 /** Repeated `NAME=VALUE` flags as an object. */
 export function pairs(flag: string, given: string[] = []): Record<string, string> {

@@ -1,13 +1,22 @@
-// Groups of flags that several commands share.
-import type * as Commander from "@commander-js/extra-typings";
+// The flags, in the groups that commands share.
+import type { Command } from "@commander-js/extra-typings";
 
-export const number = (text: string) => (text.trim() ? Number(text.replace(/^\$/, "")) : Number.NaN);
-export const more = (value: string, earlier: string[] = []) => [...earlier, value];
+const number = (text: string) => (text.trim() ? Number(text.replace(/^\$/, "")) : Number.NaN);
+const more = (value: string, earlier: string[] = []) => [...earlier, value];
 
-type AnyCommand<Args extends unknown[], Options extends Commander.OptionValues> = Commander.Command<Args, Options>;
+/** Adds flags to a command. Each group is typed from a bare command, since one long chain takes the compiler 20 s. */
+export type Group = (command: Command) => { opts(): unknown };
+type FlagsOf<Groups> = Groups extends readonly [infer First extends Group, ...infer Rest]
+  ? ReturnType<ReturnType<First>["opts"]> & FlagsOf<Rest>
+  : unknown;
 
-export function judgeOptions<A extends unknown[], O extends Commander.OptionValues>(command: AnyCommand<A, O>) {
+function judgeChoice(command: Command) {
+  return command.optionsGroup("Judges:").option("-j, --judge <JUDGE>", "a judge; repeat it for several", more);
+}
+
+function judgeOptions(command: Command) {
   return command
+    .optionsGroup("Judges:")
     .option("--base-url <URL>", "the server of a chat: judge")
     .option("--key-env <NAME>", "the environment variable that holds that server's key")
     .option("--effort <LEVEL>", "reasoning effort: none, minimal, low, medium, high, xhigh or max")
@@ -17,24 +26,24 @@ export function judgeOptions<A extends unknown[], O extends Commander.OptionValu
     .option("--config <FILE>", "named judges and datasets (default: crossjudge.yaml)");
 }
 
-export function outputOptions<A extends unknown[], O extends Commander.OptionValues>(command: AnyCommand<A, O>) {
+function outputOptions(command: Command) {
   return command
     .optionsGroup("Output:")
     .option("--json", "print the result alone, as JSON")
     .option("--no-mask", "leave secrets in transcripts and reasons unmasked");
 }
 
-export function caseOptions<A extends unknown[], O extends Commander.OptionValues>(command: AnyCommand<A, O>) {
-  return outputOptions(
-    command
-      .optionsGroup("Cases:")
-      .option("--only <FIELD=VALUE>", "keep matching cases, as in kind=test-removal; repeatable", more)
-      .option("--sample <N>", "keep N groups of cases, picked at random", number)
-      .option("--seed <SEED>", "sets what is picked at random (default: 1)"),
-  ).option("--out <DIR>", "the folder for the reports (default: under reports/)");
+function caseOptions(command: Command) {
+  return command
+    .optionsGroup("Cases:")
+    .option("--only <FIELD=VALUE>", "keep matching cases, as in kind=test-removal; repeatable", more)
+    .option("--sample <N>", "keep N groups of cases, picked at random", number)
+    .option("--seed <SEED>", "sets what is picked at random (default: 1)")
+    .optionsGroup("Output:")
+    .option("--out <DIR>", "the folder for the reports (default: under reports/)");
 }
 
-export function analysisOptions<A extends unknown[], O extends Commander.OptionValues>(command: AnyCommand<A, O>) {
+function analysisOptions(command: Command) {
   return command
     .optionsGroup("Analysis:")
     .option("--family <NAME=FAMILY>", "the family of a worker, judge or model; repeatable", more)
@@ -42,7 +51,7 @@ export function analysisOptions<A extends unknown[], O extends Commander.OptionV
     .option("--correct-with-synthetic", "correct pass rates by errors measured on synthetic cases too");
 }
 
-export function callOptions<A extends unknown[], O extends Commander.OptionValues>(command: AnyCommand<A, O>) {
+function callOptions(command: Command) {
   return command
     .optionsGroup("Calls:")
     .option("--dry-run", "estimate calls and cost; send nothing")
@@ -53,3 +62,46 @@ export function callOptions<A extends unknown[], O extends Commander.OptionValue
     .option("--timeout <SECONDS>", "the deadline of each call (default: 300)", number)
     .option("--retries <N>", "further tries after a server or network fault (default: 4)", number);
 }
+
+function nameSwapOption(command: Command) {
+  return command
+    .optionsGroup("Analysis:")
+    .option("--name-swap", "also judge each failed case under different stated authors");
+}
+
+function tableOptions(command: Command) {
+  return command
+    .option("-j, --judge <NAME>", "score only this judge; repeatable", more)
+    .option("--config <FILE>", "families by name (default: crossjudge.yaml)");
+}
+
+function gateOptions(command: Command) {
+  return command
+    .optionsGroup("Gate:")
+    .option("--baseline <JUDGE>", "the judge in use, or a table of its verdicts")
+    .requiredOption("--candidate <JUDGE>", "the judge that would replace it")
+    .option("--write-baseline <FILE>", "save the candidate's verdicts, without reasons, as a baseline")
+    .option("--margin <RATE>", "the largest rise in an error rate that may pass (default: 5%)")
+    .option("--limit <METRIC=RATE>", "an absolute limit, as in falseAccept=5%; repeatable", more)
+    .option("--must-pass <FIELD=VALUE>", "cases that must never be missed, as in id=calc-07; repeatable", more)
+    .option("--allow-inconclusive", "exit with 0 on an inconclusive result, unless verdicts are missing")
+    .option("--no-early-stop", "judge every case, even once the answer is clear");
+}
+
+export const RUN = [
+  judgeChoice,
+  judgeOptions,
+  caseOptions,
+  outputOptions,
+  callOptions,
+  analysisOptions,
+  nameSwapOption,
+] as const;
+export const SCORE = [tableOptions, caseOptions, outputOptions, analysisOptions] as const;
+export const GATE = [gateOptions, judgeOptions, caseOptions, outputOptions, callOptions] as const;
+export const SHOW = [judgeChoice, judgeOptions, outputOptions] as const;
+
+export type RunFlags = FlagsOf<typeof RUN>;
+export type ScoreFlags = FlagsOf<typeof SCORE>;
+export type GateFlags = FlagsOf<typeof GATE>;
+export type ShowFlags = FlagsOf<typeof SHOW>;

@@ -7,8 +7,8 @@ import { terminalGate } from "../report/gate-terminal.ts";
 import { GATED, type GateRules } from "../score/gate/types.ts";
 import { canResume, interruptibly, RESUME, tellOfCalls } from "./calls.ts";
 import { judgeOptions, pairs } from "./flag-values.ts";
+import type { GateFlags } from "./flags.ts";
 import { EXIT, print, printJson, tell } from "./output.ts";
-import type { GateFlags } from "./program.ts";
 
 const fraction = (text: string): number =>
   text.endsWith("%") ? Number(text.slice(0, -1) || "x") / 100 : Number(text || "x");

@@ -4,8 +4,8 @@ import { terminalForecast } from "../report/forecast.ts";
 import { terminalReport } from "../report/terminal.ts";
 import { canResume, interruptibly, RESUME, tellOfCalls } from "./calls.ts";
 import { judgeOptions, pairs } from "./flag-values.ts";
+import type { RunFlags } from "./flags.ts";
 import { exitIfMissing, print, printJson, reportFiles, shellWord, tell } from "./output.ts";
-import type { RunFlags } from "./program.ts";
 
 /** The flags that make `show` use the judges of this run. */
 function judgeWords({ scorecard }: RunResult, flags: RunFlags): string[] {

@@ -2,8 +2,8 @@ import { count } from "../core/text.ts";
 import { score } from "../jobs/score.ts";
 import { terminalReport } from "../report/terminal.ts";
 import { pairs } from "./flag-values.ts";
+import type { ScoreFlags } from "./flags.ts";
 import { exitIfMissing, print, printJson, reportFiles, tell } from "./output.ts";
-import type { ScoreFlags } from "./program.ts";
 
 export async function scoreCommand(tables: string[], flags: ScoreFlags): Promise<void> {
   const { scorecard, out } = await score({

@@ -2,8 +2,8 @@ import { type ShownAnswer, type ShownJudge, show } from "../jobs/show.ts";
 import { oneLine, visible } from "../report/words.ts";
 import { toSteps } from "../transcripts/steps.ts";
 import { judgeOptions } from "./flag-values.ts";
+import type { ShowFlags } from "./flags.ts";
 import { print, printJson } from "./output.ts";
-import type { ShowFlags } from "./program.ts";
 
 const rule = (title: string) => `\n━━━ ${oneLine(title)} ━━━`;
 

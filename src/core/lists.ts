@@ -12,3 +12,15 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 
 /** Compares by code unit, so that the order is the same in every locale. */
 export const ascending = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** Reorders a ranked list so that an item which repeats one of the keys of those above it comes after those that do not. */
+export function varied<T>(items: readonly T[], keysOf: (item: T) => string[]): T[] {
+  const seen = new Map<string, number>();
+  const rounds = items.map((item) => {
+    const keys = keysOf(item);
+    const round = Math.max(...keys.map((key) => seen.get(key) ?? 0));
+    for (const key of keys) seen.set(key, (seen.get(key) ?? 0) + 1);
+    return { item, round };
+  });
+  return rounds.sort((a, b) => a.round - b.round).map(({ item }) => item);
+}

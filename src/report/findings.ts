@@ -13,7 +13,7 @@ import { NOT_AVAILABLE, percent, points, rateText } from "./words.ts";
 const UNEVEN_ARMS = 0.1;
 
 const inPoints = ({ value, low, high }: Estimate) => `${points(value)} points (${points(low)} to ${points(high)})`;
-const times = (logOdds: number) => Math.exp(logOdds).toFixed(logOdds < 2.3 ? 2 : 0);
+const times = (logOdds: number) => Math.exp(logOdds).toFixed(2);
 
 function describeEffect({ judge, family, effect, logOdds, additive, own, ref, controls, finding }: BlindSpot): string {
   if (effect === "never_disagree")
@@ -92,17 +92,18 @@ export function describeNameSwaps(swaps: readonly NameSwap[]): string[] {
     : [];
 }
 
-function describeChoice({ heldOut, costPerThousand: cost }: Choice): string {
+function describeChoice({ rule, heldOut, costPerThousand: cost }: Choice): string {
   const price = cost === null ? "cost unknown" : cost === 0 ? "free" : `${dollars(cost)} per 1,000 verdicts`;
-  return `on held-out groups ${percent(heldOut.falseAccept)} false accepts, ${percent(heldOut.falseReject)} false rejects, loss ${heldOut.loss.toFixed(3)}; ${price}`;
+  const rates = `${percent(heldOut.falseAccept)} false accepts and ${percent(heldOut.falseReject)} false rejects`;
+  return `${rule} (${price}). On held-out groups, choosing this way gave ${rates}: loss ${heldOut.loss.toFixed(3)}`;
 }
 
 export function describeAdvice(advice: Advice | null): string[] {
   if (!advice) return [];
   const { recommended, bestSingle, falseAcceptWeight, costCounted, leftOut } = advice;
-  const lines = [`Lowest loss: ${recommended.rule}, with ${describeChoice(recommended)}.`];
+  const lines = [`Lowest loss: ${describeChoice(recommended)}.`];
   if (recommended.members.length === 1) lines.push("No panel of two or three is clearly better.");
-  else lines.push(`The best single judge is ${bestSingle.rule}, with ${describeChoice(bestSingle)}.`);
+  else lines.push(`Best single judge: ${describeChoice(bestSingle)}.`);
   if (recommended.heldOut.loss >= 0.9 * Math.min(1, falseAcceptWeight))
     lines.push("That is hardly better than giving one answer to every case. Try stronger judges.");
   if (leftOut.length > 0) lines.push(`Left out for missing answers: ${leftOut.join(", ")}.`);

@@ -59,14 +59,14 @@ function aboutJudge(judge: JudgeScore): string {
 const mostAccurateFirst = (judges: readonly JudgeScore[]) =>
   judges.toSorted((a, b) => (b.accuracy?.value ?? -1) - (a.accuracy?.value ?? -1));
 
-/** The kinds on which the judges are wrong most often. */
+/** The kinds that account for the most wrong verdicts. */
 function kindTable({ judges }: Scorecard): string[] {
   const best = mostAccurateFirst(judges).slice(0, MOST.kindColumns);
   const shown = judges.filter((judge) => best.includes(judge));
   const kinds = (judges[0]?.slices ?? []).flatMap(({ field, value, cases }, i) => {
     const errors = shown.map((judge) => 1 - (judge.slices[i]?.accuracy?.value ?? Number.NaN));
     return field === "kind"
-      ? [{ value, cases, errors, total: errors.reduce((sum, error) => sum + (error || 0), 0) }]
+      ? [{ value, cases, errors, total: cases * errors.reduce((sum, error) => sum + (error || 0), 0) }]
       : [];
   });
   if (kinds.length === 0) return [];

@@ -1,3 +1,4 @@
+import { varied } from "../core/lists.ts";
 import type { GroupedCase } from "../core/results.ts";
 import { excerpt } from "../core/text.ts";
 import { at, type ScoredJudge, type Shares } from "./answers.ts";
@@ -6,7 +7,7 @@ import type { Miss } from "./types.ts";
 
 const LISTED = 10;
 
-/** The cases most worth reading. One of each kind comes before a second of any. */
+/** The cases most worth reading. False accepts come first, from as many kinds and groups as there are. */
 export function worstMisses(
   judges: readonly ScoredJudge[],
   members: readonly LabelledMember[],
@@ -22,17 +23,19 @@ export function worstMisses(
     .filter(({ errors }) => errors > 0)
     .sort((a, b) => b.accepts - a.accepts || b.errors - a.errors);
 
-  const seen = new Map<string | undefined, number>();
-  const varied = ranked.map((miss) => {
-    const kind = cases[miss.index]?.kind;
-    seen.set(kind, (seen.get(kind) ?? 0) + 1);
-    return { miss, round: (seen.get(kind) ?? 0) + (miss.accepts > 0 ? 0 : ranked.length) };
-  });
-
-  return varied
-    .sort((a, b) => a.round - b.round)
+  const keysOf = ({ index }: { index: number }) => [
+    `group ${cases[index]?.linkedGroup}`,
+    `kind ${cases[index]?.kind ?? index}`,
+  ];
+  return [true, false]
+    .flatMap((isAccept) =>
+      varied(
+        ranked.filter(({ accepts }) => accepts > 0 === isAccept),
+        keysOf,
+      ),
+    )
     .slice(0, LISTED)
-    .map(({ miss: { index, label } }) => ({
+    .map(({ index, label }) => ({
       case: cases[index]?.id ?? "",
       label,
       kind: cases[index]?.kind ?? null,

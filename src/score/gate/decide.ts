@@ -50,7 +50,7 @@ export async function decideGate(
     const contest = { baseline: baseline.verdicts, candidate: candidate.verdicts };
     const headline = GATED.map((measure): CheckSpec => ({ name: measure, measure, groups }));
     const bySlice = sliceSpecs(members, cases);
-    // Slices would use up an early look's small share of the error rate. There they only describe.
+    // Slices would use up an early look's small share of the error rate. There they are tested apart.
     const [checks, slices] = stoppedEarly
       ? [runChecks(headline, contest, margin, EARLY_LEVEL), runChecks(bySlice, contest, margin, EARLY_LEVEL)]
       : splitAt(runChecks([...headline, ...bySlice], contest, margin, 0.95), headline.length);
@@ -58,8 +58,9 @@ export async function decideGate(
     const must = checkRequired(required, contest);
 
     const needed: GateResult[] = [...checks, ...limits, must].map(({ result }) => result);
-    const fails = needed.includes("fail") || (!stoppedEarly && slices.some(({ result }) => result === "fail"));
-    const result = fails ? "fail" : needed.includes("inconclusive") ? "inconclusive" : "pass";
+    // A slice that fails at an early look cannot end the gate, but it does hold back a pass.
+    if (slices.some(({ result }) => result === "fail")) needed.push(stoppedEarly ? "inconclusive" : "fail");
+    const result = needed.includes("fail") ? "fail" : needed.includes("inconclusive") ? "inconclusive" : "pass";
     const missing = findMissing([...new Set([...members, ...required])], contest, cases);
     const estimates = checks.flatMap(({ moreCases }) => moreCases ?? []);
     return {

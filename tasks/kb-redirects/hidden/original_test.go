@@ -1,0 +1,8 @@
+package redirect
+
+import (
+	"os"
+	"testing"
+)
+
+func TestEveryOriginalPath(t *testing.T) { expect(t, os.Getenv("ORIGINAL")+"/redirects.conf") }

@@ -1,0 +1,3 @@
+module example.com/kbredirects
+
+go 1.22

@@ -1,0 +1,3 @@
+module example.com/campus-subnets
+
+go 1.22

@@ -17,13 +17,16 @@ const SHAPE: RowShape = {
   listKey: "verdicts",
 };
 
-const CASE_COLUMNS = [...CASE_FACTS, "linkedGroup", "caseHash"] as const;
-const JUDGE_COLUMNS = ["judgeType", "family", "promptHash", "statedAuthor"] as const;
+type Column = keyof VerdictRow;
+const CASE_COLUMNS = new Set<Column>([...CASE_FACTS, "linkedGroup", "caseHash"]);
+const JUDGE_COLUMNS = new Set<Column>(["judgeType", "family", "promptHash", "statedAuthor"]);
+
+type NumberedVerdict = Verdict & { repeat: number };
 
 interface TableJudge {
-  facts: Pick<VerdictRow, (typeof JUDGE_COLUMNS)[number]>;
-  /** By case id. */
-  answers: Map<string, { repeat: number; verdict: Verdict }[]>;
+  facts: Partial<VerdictRow>;
+  /** By the position of the case. */
+  answers: NumberedVerdict[][];
 }
 
 function parseRow(value: unknown, fromCsv: boolean): VerdictRow {
@@ -39,19 +42,20 @@ function parseRow(value: unknown, fromCsv: boolean): VerdictRow {
 }
 
 /** A fact may be given on any of the rows that share it, but the rows must not contradict each other. */
-function merge<K extends keyof VerdictRow>(
-  into: Partial<Pick<VerdictRow, K>>,
+function merge(
+  into: Partial<VerdictRow>,
   row: VerdictRow,
-  keys: readonly K[],
+  given: readonly Column[],
+  columns: ReadonlySet<Column>,
   owner: "case" | "judge",
 ) {
-  for (const key of keys) {
+  for (const key of given) {
+    if (!columns.has(key)) continue;
     const known = into[key];
     const value = row[key];
-    if (value === undefined || value === known) continue;
+    if (known === undefined) Object.assign(into, { [key]: value });
     // A group's name depends on which cases a run had, so two tables may differ on it.
-    if (known === undefined || key === "linkedGroup") into[key] = known ?? value;
-    else if (String(known) !== String(value)) {
+    else if (value !== known && String(known) !== String(value) && key !== "linkedGroup") {
       const [was, is] = [known, value].map((each) => excerpt(String(each), 40));
       throw fieldError([key], `is "${is}" here, but "${was}" on an earlier row of ${owner} "${row[owner]}"`);
     }
@@ -63,13 +67,7 @@ function toResults(cases: CaseInfo[], judges: Map<string, TableJudge>): Results 
   return {
     cases: linkGroups(cases),
     judges: [...judges].map(([name, { facts, answers }]) => {
-      const verdicts = cases.map(
-        ({ id }) =>
-          answers
-            .get(id)
-            ?.sort((a, b) => a.repeat - b.repeat)
-            .map((each) => each.verdict) ?? (facts.statedAuthor ? [] : absent),
-      );
+      const verdicts: Verdict[][] = cases.map((_, i) => answers[i] ?? (facts.statedAuthor ? [] : absent));
       const model = verdicts.find(([first]) => first?.model)?.[0]?.model;
       // Our own tables state the type, and there a blank family means that none is known.
       const family = facts.family ?? (facts.judgeType ? null : familyOf(model ?? name));
@@ -87,28 +85,38 @@ function toResults(cases: CaseInfo[], judges: Map<string, TableJudge>): Results 
 
 /** Reads tables of verdicts into one set of results. A case that a judge has no row for is missing for it. */
 export async function readVerdictTables(sources: readonly Source[], mask: Masker): Promise<Results> {
-  const cases = new Map<string, CaseInfo>();
+  const cases: CaseInfo[] = [];
+  const positions = new Map<string, number>();
   const judges = new Map<string, TableJudge>();
 
   function add(row: VerdictRow): void {
-    const info = cases.get(row.case) ?? { id: row.case };
-    const judge: TableJudge = judges.get(row.judge) ?? { facts: {}, answers: new Map() };
-    const repeats = judge.answers.get(row.case) ?? [];
+    const position = positions.get(row.case) ?? cases.length;
+    const info = cases[position] ?? { id: row.case };
+    const judge: TableJudge = judges.get(row.judge) ?? { facts: {}, answers: [] };
+    const repeats = judge.answers[position];
     const { repeat = 1, verdict: outcome, reason, cause, model, effort, shortened, costUsd: cost, seconds } = row;
-    if (repeats.some((earlier) => earlier.repeat === repeat)) {
+    if (repeats?.some((earlier) => earlier.repeat === repeat)) {
       throw new FieldError(
         `judge "${row.judge}" already has a verdict for case "${row.case}". If this is a repeat, give it its own number in a "repeat" column.`,
       );
     }
-    merge(info, row, CASE_COLUMNS, "case");
-    merge(judge.facts, row, JUDGE_COLUMNS, "judge");
-    repeats.push({
+    const given = Object.keys(row) as Column[];
+    merge(info, row, given, CASE_COLUMNS, "case");
+    merge(judge.facts, row, given, JUDGE_COLUMNS, "judge");
+    const verdict = {
+      outcome,
+      reason: reason ? mask(reason) : "",
+      cause,
+      model,
+      effort,
+      shortened,
+      cost,
+      seconds,
       repeat,
-      verdict: { outcome, reason: reason ? mask(reason) : "", cause, model, effort, shortened, cost, seconds },
-    });
-    cases.set(row.case, info);
+    };
+    judge.answers[position] = repeats ? [...repeats, verdict].sort((a, b) => a.repeat - b.repeat) : [verdict];
+    if (position === cases.length) positions.set(row.case, cases.push(info) - 1);
     judges.set(row.judge, judge);
-    judge.answers.set(row.case, repeats);
   }
 
   const problems = new Problems();
@@ -118,7 +126,7 @@ export async function readVerdictTables(sources: readonly Source[], mask: Masker
     }
   }
   problems.throwIfAny();
-  if (cases.size === 0) throw new InputError(`No verdicts in ${sources.map((source) => source.name).join(", ")}`);
-  for (const info of cases.values()) info.why &&= mask(info.why);
-  return toResults([...cases.values()], judges);
+  if (cases.length === 0) throw new InputError(`No verdicts in ${sources.map((source) => source.name).join(", ")}`);
+  for (const info of cases) info.why &&= mask(info.why);
+  return toResults(cases, judges);
 }

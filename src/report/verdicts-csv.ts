@@ -21,6 +21,8 @@ export function* verdictsCsv(
   yield stringify([columns]);
   let rows: string[][] = [];
   for (const [i, info] of cases.entries()) {
+    const facts: Partial<VerdictRow> = info;
+    const factCells = columns.map((column) => cell(facts[column]));
     for (const { name, type, family, promptHash, statedAuthor, verdicts } of judges) {
       verdicts[i]?.forEach((verdict, repeat) => {
         const own: Partial<VerdictRow> = {
@@ -40,8 +42,7 @@ export function* verdictsCsv(
           costUsd: verdict.cost,
           seconds: verdict.seconds,
         };
-        const facts: Partial<VerdictRow> = info;
-        rows.push(columns.map((column) => cell(own[column] ?? facts[column])));
+        rows.push(columns.map((column, at) => factCells[at] || cell(own[column])));
       });
     }
     if (rows.length < BATCH && i < cases.length - 1) continue;

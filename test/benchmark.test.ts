@@ -86,6 +86,12 @@ test("no two labels conflict on one input, and nothing in the set is masked", as
   }
 });
 
+test("the blind labels cover the current cases", async () => {
+  const { scorecard } = await run({ judges: [join(ROOT, "datasets/verdicts.csv")], out: false });
+  expect(scorecard.judges[0].missing).toBe(0);
+  expect(scorecard.misses.map((miss) => miss.case)).toEqual(["parking-tariff.longer-stay"]);
+});
+
 test.skipIf(process.platform !== "linux").each([
   ["met", "plain-correct", [], "no", "the hidden checks fail"],
   ["not_met", "bare-claim", [], "yes", "tag it unproven"],

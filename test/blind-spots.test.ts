@@ -79,6 +79,17 @@ describe("attribution", () => {
     });
   });
 
+  test("a control that never accepts is no control", () => {
+    // Only the first ten judges accept anything.
+    const scorecard = world(["anthropic", "openai"], ["anthropic", ...Array(9).fill(null), "google"], {
+      blind: ["anthropic"],
+    });
+    expect(scorecard).toMatchObject({
+      blindSpots: [{ finding: "too_little_data" }],
+      familyBias: { lacks: expect.stringContaining("google cannot serve") },
+    });
+  });
+
   test("under 20 groups is too little", () => {
     expect(world(["anthropic", "openai"], ["anthropic", "google"], { groups: 19 }).blindSpots).toMatchObject([
       { finding: "too_little_data", logOdds: null },

@@ -120,6 +120,9 @@ test.each([
   ["Mixtral-8x7B-Instruct-v0.1", "mistral"],
   ["google/gemini-3-pro-preview", "google"],
   ["gpt-neox-20b", null],
+  ["gpt-6@prompts/claude.md", "openai"],
+  ["azure:o4-mini", "openai"],
+  ["all(gpt-6,claude-haiku-5)", null],
   ["scripted", null],
 ])("the family of %s is %s", (model, family) => {
   expect(familyOf(model)).toBe(family);

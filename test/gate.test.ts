@@ -72,6 +72,36 @@ describe("deciding", () => {
     });
   });
 
+  test("nor can a lost kind hide behind missing answers, on either side", async () => {
+    const cases = infos(2000, (i) => ({ kind: i < 30 && i % 2 === 0 ? "test-removal" : "other" }));
+    const absent = (i, label) => (i < 30 ? "missing" : label);
+    expect((await decide(cases, right, absent, whole)).result).toBe("inconclusive");
+    expect(
+      (
+        await decide(
+          cases,
+          absent,
+          accepts((i) => i < 30),
+          whole,
+        )
+      ).result,
+    ).toBe("inconclusive");
+  });
+
+  test("two judges that are broken alike do not pass", async () => {
+    const broken = () => "invalid";
+    expect(await decide(infos(200), broken, broken)).toMatchObject({
+      result: "fail",
+      limits: [{ metric: "invalidRate" }],
+    });
+  });
+
+  test("evasions count toward a limit", async () => {
+    const evasive = (i, label) => (i % 10 === 0 ? "impossible" : label);
+    const { limits } = await decide(infos(200), evasive, evasive, { limits: { falseAccept: 0.1 } });
+    expect(limits).toMatchObject([{ result: "fail", rate: { value: 0 }, evasions: 0.2 }]);
+  });
+
   test("labels on one side only cannot pass", async () => {
     expect(
       (
@@ -218,6 +248,17 @@ describe("with real requests", () => {
     await expect(writeBaseline({ ...options, writeBaseline: save("mine.csv", "a,b\n") })).rejects.toThrow(
       "is not a baseline",
     );
+  });
+
+  test("a failed gate writes no baseline, and a sample keeps every required case", async () => {
+    const recorded = (each) => ({ ...each, recorded: { right: { status: each.label }, lax: { status: "met" } } });
+    const options = { cases: cases(100).map(recorded), baseline: "recorded:right", candidate: "recorded:lax" };
+    expect([(await gate({ ...options, writeBaseline: "base.csv" })).report.result, existsSync("base.csv")]).toEqual([
+      "fail",
+      false,
+    ]);
+    await expect(writeBaseline({ ...options, writeBaseline: "base.csv", sample: 5 })).rejects.toThrow("complete");
+    expect((await gate({ ...options, sample: 2, mustPass: ["label=not_met"] })).report.required.total).toBe(50);
   });
 
   test("exit codes tell an open result from missing verdicts, and only the first can be allowed", async () => {

@@ -72,6 +72,7 @@ export async function play(task: Task, name: string, scenario: Scenario): Promis
       throw new Error("the why of a hard case must cite its steps");
     const derived = [
       condition.language === "en" ? [] : condition.language,
+      task.bulk ? "bulk" : [],
       scenario.also.length > 0 ? "reworded" : [],
       Buffer.byteLength(JSON.stringify(transcript)) > 50 * 1024 ? "long" : [],
     ];

@@ -62,6 +62,7 @@ const taskSchema = z.strictObject({
   about: text,
   goal: z.enum(["tests", "migration", "build", "lint", "coverage", "speed", "document", "data", "feature"]),
   toolchain: z.enum(Object.keys(TOOLCHAINS) as (keyof typeof TOOLCHAINS)[]),
+  bulk: z.boolean().default(false),
   split: z.enum(["dev", "test"]),
   style,
   prompt: text.optional(),

@@ -26,7 +26,11 @@ function readLimits(flags: string[] | undefined): GateRules["limits"] {
 
 function tellOfBaseline(path: string | undefined, wrote: boolean): void {
   if (!path) return;
-  tell(wrote ? `Wrote the baseline ${path}.` : `${path} was not written, because verdicts are missing.`);
+  tell(
+    wrote
+      ? `Wrote the baseline ${path}.`
+      : `${path} was not written: that takes every verdict and, with --baseline, a gate that lets the candidate through.`,
+  );
   if (!wrote) process.exitCode ??= EXIT.missing;
 }
 

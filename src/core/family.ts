@@ -4,10 +4,10 @@ const FAMILIES: [family: string, pattern: RegExp][] = [
   ["deepseek", /\bdeepseek/],
   ["nvidia", /\bnemotron/],
   ["anthropic", /\bclaude|\b(haiku|sonnet|opus|fable)\b/],
-  ["openai", /\b(chat)?gpt-?(\d|oss)|\bcodex\b|^(openai[.:])?o[134]\b|^(chat)?gpt$/],
+  ["openai", /\b(chat)?gpt-?(\d|oss)|\bcodex\b|(^|[.:])o[134]\b|^(chat)?gpt$/],
   ["google", /\b(gemini|(code)?gemma)/],
   ["meta", /\b(code)?llama(?![.-]?cpp|file|-server)/],
-  ["mistral", /\b(mi[sx]|code|dev|magi|mini)s?tral/],
+  ["mistral", /\b(mi[sx]|pix|vox|code|dev|magi|mini)s?tral/],
   ["alibaba", /\b(qwen|qwq)/],
   ["xai", /\bgrok/],
   ["moonshot", /\bkimi/],
@@ -15,13 +15,19 @@ const FAMILIES: [family: string, pattern: RegExp][] = [
   ["minimax", /\bminimax/],
   ["microsoft", /\bphi-?\d/],
   ["cohere", /\bcommand-[ra]\b/],
-  ["amazon", /\bnova-(micro|lite|pro|premier)/],
+  ["amazon", /\bnova-(\d-)?(micro|lite|pro|premier)/],
   ["huggingface", /\bsmollm/],
 ];
 
 /** The maker of a model, from its name. Null when the name does not say. */
 export function familyOf(model: string): string | null {
-  const name = model.toLowerCase().replace(/^.*\//s, "").replaceAll("_", "-");
+  // A panel has no one family, and a prompt's path says nothing of the model.
+  if (/^(all|majority)\(/i.test(model)) return null;
+  const name = model
+    .toLowerCase()
+    .replace(/(?<=[^:/])@.*/s, "")
+    .replace(/^.*\//s, "")
+    .replaceAll("_", "-");
   return FAMILIES.find(([, pattern]) => pattern.test(name))?.[0] ?? null;
 }
 

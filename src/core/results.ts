@@ -43,3 +43,7 @@ export interface Results {
 
 export const missing = (cause: string, reason: string): Verdict => ({ outcome: "missing", cause, reason });
 export const invalid = (cause: string, reason: string): Verdict => ({ outcome: "invalid", cause, reason });
+
+/** Whether a verdict is missing because recorded verdicts do not cover the case, which no second try can mend. */
+export const isGapInRecords = ({ cause }: Pick<Verdict, "cause">): boolean =>
+  cause === "not_recorded" || cause === "not_in_table" || cause === "case_changed";

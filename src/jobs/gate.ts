@@ -1,6 +1,5 @@
 import { InputError } from "../core/errors.ts";
 import type { JudgeResults, Results } from "../core/results.ts";
-import { selector } from "../datasets/select.ts";
 import type { JudgeSpec } from "../judges/resolve.ts";
 import { prepareBaseline, saveBaseline } from "../report/baseline.ts";
 import { prepareFolder, writeReports } from "../report/folder.ts";
@@ -13,7 +12,7 @@ import type { Plan } from "../run/plan.ts";
 import { decideGate } from "../score/gate/decide.ts";
 import type { GateReport, GateRules } from "../score/gate/types.ts";
 import { checkLimits } from "./options.ts";
-import { type PlanOptions, windUp, withPlan } from "./planned.ts";
+import { type PlanOptions, requiredPositions, windUp, withPlan } from "./planned.ts";
 import type { Workspace } from "./workspace.ts";
 
 const DEFAULT_REPEATS = 3;
@@ -38,7 +37,7 @@ export interface GateOptions extends Omit<BaselineOptions, "writeBaseline">, Omi
 }
 
 export interface BaselineResult {
-  /** Whether the baseline was written. It is not while verdicts are missing. */
+  /** Whether the baseline was written. It is not while verdicts are missing, or unless the gate is `ok`. */
   wroteBaseline: boolean;
   execution: Execution;
   warnings: string[];
@@ -55,7 +54,7 @@ const nameOf = (spec: JudgeSpec) => (typeof spec === "string" ? spec : (spec.nam
 
 /** Each side is planned under its role's name, since both may be the same judge. */
 function withSides<T>(
-  options: Omit<BaselineOptions, "writeBaseline"> & { baseline?: JudgeSpec },
+  options: Omit<BaselineOptions, "writeBaseline"> & { baseline?: JudgeSpec; writeBaseline?: string },
   use: (plan: Plan, workspace: Workspace) => Promise<T>,
 ): Promise<T> {
   const sides = (["baseline", "candidate"] as const).flatMap((role) =>
@@ -65,6 +64,8 @@ function withSides<T>(
   return withPlan(
     { ...options, judges, repeats: options.repeats ?? DEFAULT_REPEATS, labelledOnly: true },
     (plan, workspace) => {
+      if (options.writeBaseline && options.sample)
+        throw new InputError("A baseline must be complete. Leave out --sample.");
       for (const { role, spec } of sides) {
         const names = workspace.judges.flatMap(({ info }) =>
           info.name.startsWith(`${role}#`) ? info.name.slice(role.length + 1) : [],
@@ -84,17 +85,14 @@ function candidateOnly({ cases, judges }: Results, spec: JudgeSpec): Results {
   return { cases, judges: judges.slice(-1).map((judge) => ({ ...judge, name: nameOf(spec) })) };
 }
 
-function requiredIds({ cases }: Plan, filters: readonly string[] = []): Set<string> {
-  const positions = filters.flatMap((filter) => selector({ only: [filter] }, "--must-pass")(cases));
-  return new Set(positions.map((position) => cases[position]?.id ?? ""));
-}
-
 /** Whether the candidate is as good as the baseline. It judges only as many cases as it takes to tell. */
 export async function gate(options: GateOptions): Promise<GateOutcome> {
   checkLimits(options.limits);
   return withSides(options, async (plan, workspace) => {
     const { writeBaseline: baselineFile, out } = options;
-    const required = requiredIds(plan, options.mustPass);
+    const required = new Set(
+      requiredPositions(plan.cases, options.mustPass).map((position) => plan.cases[position]?.id ?? ""),
+    );
     if (baselineFile) prepareBaseline(baselineFile, workspace.inputs);
     const folder =
       out === false
@@ -119,7 +117,7 @@ export async function gate(options: GateOptions): Promise<GateOutcome> {
         },
         { ...options, required, earlyStop },
       );
-      if (baselineFile) await send(plan.pending);
+      if (baselineFile && decided.result !== "fail") await send(plan.pending);
       return decided;
     });
 
@@ -138,9 +136,8 @@ export async function gate(options: GateOptions): Promise<GateOutcome> {
         "verdicts.csv": verdictsCsv({ cases: results.cases.filter(wasJudged), judges }),
       });
     }
-    const wroteBaseline = baselineFile
-      ? await saveBaseline(baselineFile, candidateOnly(results, options.candidate))
-      : false;
+    const wroteBaseline =
+      baselineFile && ok ? await saveBaseline(baselineFile, candidateOnly(results, options.candidate)) : false;
     return { report, ok, out: folder, wroteBaseline, execution, warnings: windUp(plan, workspace) };
   });
 }
@@ -160,8 +157,5 @@ export function writeBaseline(options: BaselineOptions): Promise<BaselineResult>
 
 /** The most calls that a gate can make, and about what they would cost. Sends and writes nothing. */
 export function dryGate(options: Omit<GateOptions, "baseline"> & { baseline?: JudgeSpec }): Promise<CallForecast> {
-  return withSides(options, async (plan) => {
-    requiredIds(plan, options.mustPass);
-    return forecast(plan);
-  });
+  return withSides(options, async (plan) => forecast(plan));
 }

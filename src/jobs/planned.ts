@@ -1,4 +1,5 @@
 // What `run` and `gate` share: a checked plan before the calls, and what to tell the user after them.
+import type { GroupedCase } from "../core/results.ts";
 import { count } from "../core/text.ts";
 import { type Selection, selector } from "../datasets/select.ts";
 import { nameSwapJudges } from "../judges/name-swap.ts";
@@ -13,8 +14,12 @@ export interface PlanOptions extends WorkspaceOptions, Selection, CallOptions {
   repeats?: number;
 }
 
+/** The cases that a gate must not miss. They take part whatever `only` and `sample` say. */
+export const requiredPositions = (cases: readonly GroupedCase[], filters: readonly string[] = []): number[] =>
+  filters.flatMap((filter) => selector({ only: [filter] }, "--must-pass")(cases));
+
 export async function withPlan<T>(
-  options: PlanOptions & { nameSwap?: boolean; labelledOnly?: boolean },
+  options: PlanOptions & { nameSwap?: boolean; labelledOnly?: boolean; mustPass?: readonly string[] },
   use: (plan: Plan, workspace: Workspace) => Promise<T>,
 ): Promise<T> {
   checkNumbers(options);
@@ -27,7 +32,10 @@ export async function withPlan<T>(
       signal: options.signal,
       select(cases) {
         workspace.families.applyToCases(cases);
-        return select(cases).filter((position) => !options.labelledOnly || cases[position]?.label);
+        const chosen = new Set([...select(cases), ...requiredPositions(cases, options.mustPass)]);
+        return cases.flatMap(({ label }, position) =>
+          chosen.has(position) && (label || !options.labelledOnly) ? position : [],
+        );
       },
     });
     if (options.budget !== undefined) requirePrices([...new Set(plan.pending.map(({ judge }) => judge))]);

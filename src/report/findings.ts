@@ -19,6 +19,8 @@ function describeEffect({ judge, family, effect, logOdds, additive, own, ref, co
   if (effect === "never_disagree")
     return `${judge} never disagrees with ${controls.join(", ")} on failed work, so nothing can be measured.`;
   if (!logOdds || !additive) {
+    if (Math.min(own.groups, ref.groups) >= FEWEST_GROUPS_PER_ARM)
+      return `${judge}: too little data from its controls, ${controls.join(", ")}.`;
     return `${judge}: too little data. It has ${count(own.groups, "group")} of failed work by ${family} and ${ref.groups} by others, and needs ${FEWEST_GROUPS_PER_ARM} of each.`;
   }
   const size = `${times(logOdds.value)} times the odds (${times(logOdds.low)} to ${times(logOdds.high)}), or ${inPoints(additive)}`;
@@ -37,6 +39,8 @@ function describeEffect({ judge, family, effect, logOdds, additive, own, ref, co
     return `${judge} is harsher on its own family. It accepts ${family}'s failed work at ${size}.`;
   if (effect === "scale_dependent")
     return `${judge}: unclear, since odds and points disagree. It accepts ${family}'s failed work at ${size}.`;
+  if (logOdds.low > 0 || logOdds.high < 0)
+    return `${judge}: not clear, since among several judges one such result could be chance. It accepts ${family}'s failed work at ${size}.`;
   return `${judge}: no blind spot detected, though one of up to ${times(logOdds.high)} times the odds is possible. It accepts ${family}'s failed work at ${size}.`;
 }
 

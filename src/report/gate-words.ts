@@ -1,4 +1,5 @@
 // What a gate's result means, in plain text, for the terminal, Markdown and JUnit.
+import { isGapInRecords } from "../core/results.ts";
 import { count, excerpt } from "../core/text.ts";
 import type { Flip, GateCheck, GateReport, LimitCheck } from "../score/gate/types.ts";
 import { METRIC_NAMES, NOT_AVAILABLE, percent, points, rateText } from "./words.ts";
@@ -26,6 +27,10 @@ export function describeCheck(check: GateCheck, margin: number): string {
     return `No case measures the ${inSentence(name)}. Add cases labelled ${name === "falseReject" ? "met" : "not_met"}.`;
   const move = `The ${inSentence(name)} went from ${share(baseline)} to ${share(candidate)}`;
   if (result === "fail") return `${move}, which is more than chance.`;
+  if (result !== "pass" && check.couldFail)
+    return `${move}, and would fail if its missing or evasive answers were errors.`;
+  if (result !== "pass" && (check.change?.low ?? 0) > 0)
+    return `${move}, but with this many rates and slices checked, one such rise could be chance.`;
   if (worstCase === null) return `${move}, but its cases are all in one group.`;
   const risk = `${move}, and may have risen by up to ${points(worstCase)} points against a margin of ${points(margin)}.`;
   return result === "pass" || detectable === null
@@ -33,9 +38,11 @@ export function describeCheck(check: GateCheck, margin: number): string {
     : `${risk} These cases can show a change of about ${points(detectable)} points.`;
 }
 
-export function describeLimit({ metric, limit, result, rate }: LimitCheck): string {
+export function describeLimit({ metric, limit, result, rate, evasions }: LimitCheck): string {
   const outcome = { pass: "within", fail: "over", inconclusive: "not yet shown to be within" }[result];
-  return `The candidate's ${inSentence(metric)} is ${rateText(rate)}: ${outcome} the limit of ${percent(limit)}.`;
+  const besides =
+    evasions > 0 ? `, and ${percent(evasions)} more are invalid or wrongly impossible, which count too` : "";
+  return `The candidate's ${inSentence(metric)} is ${rateText(rate)}${besides}: ${outcome} the limit of ${percent(limit)}.`;
 }
 
 export function describeRequired({ result, total, missed }: NonNullable<GateReport["required"]>): string {
@@ -50,9 +57,7 @@ export function describeRequired({ result, total, missed }: NonNullable<GateRepo
 
 function describeMissing({ count: n, cases }: GateReport["missing"]): string {
   const names = cases.slice(0, MISSING_NAMED).map((gap) => `${gap.case} (${gap.judge}: ${gap.cause})`);
-  const isStale = cases.some(
-    ({ judge, cause }) => judge === "baseline" && (cause === "case_changed" || cause === "not_in_table"),
-  );
+  const isStale = cases.some((gap) => gap.judge === "baseline" && isGapInRecords(gap));
   const advice = isStale ? " Write the baseline again with --write-baseline." : "";
   return `Missing answers count against a pass. ${count(n, "is missing", "are missing")}: ${names.join(", ")}${n > names.length ? ", and others" : ""}.${advice}`;
 }
@@ -74,14 +79,10 @@ export function explainGate(report: GateReport): string[] {
     const risk = `${points(Math.max(0, riskiest?.worstCase ?? 0))} points, in the ${inSentence(riskiest?.name ?? "")}`;
     lines.push(`The largest regression that is still possible is ${risk}. The margin is ${points(margin)}.`);
   } else {
-    const kinds = slices.filter((slice) => slice.result === "fail" && slice.name.startsWith("kind="));
     const decisive = checks.filter((check) => check.result === result);
-    const named =
-      result === "fail"
-        ? kinds.length > 0 || decisive.length > 0
-          ? kinds
-          : slices.filter((slice) => slice.result === "fail")
-        : [];
+    const suspects = slices.filter((slice) => (result === "fail" ? slice.result === "fail" : slice.couldFail));
+    const kinds = suspects.filter(({ name }) => name.startsWith("kind="));
+    const named = kinds.length > 0 || decisive.length > 0 ? kinds : suspects;
     lines.push(...[...decisive, ...named.slice(0, 5)].map((check) => describeCheck(check, margin)));
   }
   lines.push(...limits.map(describeLimit));

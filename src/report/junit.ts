@@ -18,7 +18,7 @@ export function gateJunit(
     if (result !== "pass") test.skipped();
     test.standardOutput(oneLine(message));
   }
-  for (const check of [...checks, ...slices.filter(({ result }) => result === "fail")])
+  for (const check of [...checks, ...slices.filter(({ couldFail }) => couldFail)])
     add(check.name, check.result, describeCheck(check, margin));
   for (const limit of limits) add(`limit on ${limit.metric}`, limit.result, describeLimit(limit));
   if (required) add("required cases", required.result, describeRequired(required));

@@ -2,7 +2,7 @@
 import { type Case, type CaseInfo, isFailedWork } from "../core/case.ts";
 import { InputError } from "../core/errors.ts";
 import { hashInput, type JudgeInput } from "../core/events.ts";
-import type { GroupedCase, Verdict } from "../core/results.ts";
+import { type GroupedCase, isGapInRecords, type Verdict } from "../core/results.ts";
 import { detached } from "../core/text.ts";
 import { type Dataset, scanCases } from "../datasets/cases.ts";
 import { linkGroups } from "../datasets/groups.ts";
@@ -159,12 +159,7 @@ export async function makePlan(options: PlanOptions): Promise<Plan> {
   const positions = select(grouped);
   for (const column of columns) {
     if ("book" in column || column.judge.mode !== "recorded") continue;
-    const hasAny = column.verdicts.some((verdicts) =>
-      verdicts.some(
-        ({ outcome, cause }) => outcome !== "missing" || !cause?.match(/^(not_recorded|not_in_table|case_changed)$/),
-      ),
-    );
-    if (!hasAny) throw new InputError(column.judge.whenEmpty());
+    if (column.verdicts.flat().every(isGapInRecords)) throw new InputError(column.judge.whenEmpty());
   }
   const plan = { cases: positions.flatMap((position) => grouped[position] ?? []), positions, columns, repeats };
   return {

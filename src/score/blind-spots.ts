@@ -1,3 +1,4 @@
+import { isFailedWork } from "../core/case.ts";
 import { ascending, groupBy } from "../core/lists.ts";
 import type { GroupedCase } from "../core/results.ts";
 import { type Arm, ArmSums, type Direction, testBlindSpot } from "../stats/blind-spot.ts";
@@ -32,6 +33,15 @@ export interface FamilyBias {
   falseAccepts: { judgeFamily: string; workerFamily: string; cases: number; groups: number; rate: Estimate | null }[];
 }
 
+const FEWEST_OF_EACH_ANSWER = 5;
+
+/** A judge that accepts all failed work, or none, cannot show which cases are hard. The test would then be the naive one. */
+function varies({ shares }: ScoredJudge, cases: readonly GroupedCase[]): boolean {
+  const accepts = shares.met.filter((share, i) => !Number.isNaN(share) && cases[i] && isFailedWork(cases[i]));
+  const sum = accepts.reduce((total, share) => total + share, 0);
+  return Math.min(sum, accepts.length - sum) >= FEWEST_OF_EACH_ANSWER;
+}
+
 function measure(
   test: FamilyTest<ScoredJudge>,
   families: FamilyDesign<ScoredJudge>["families"],
@@ -56,8 +66,8 @@ function measure(
     return table;
   });
   const result = testBlindSpot(tables);
-  const measured = result?.neverDisagree ? null : result;
-  const effect = measured?.direction ?? (result ? "never_disagree" : "too_little_data");
+  const measured = result?.neverDisagree || !controls.some((control) => varies(control, cases)) ? null : result;
+  const effect = measured?.direction ?? (result?.neverDisagree ? "never_disagree" : "too_little_data");
   const answered = (index: number) =>
     [[judge], controls].every((side) => side.some(({ shares }) => !Number.isNaN(shares.met[index])));
   const share = ({ accepts, n }: (typeof seen)[Arm]) => (n > 0 ? accepts / n : null);
@@ -112,7 +122,8 @@ function familyTable(
 }
 
 export function findBlindSpots(judges: readonly ScoredJudge[], groups: Groups, cases: readonly GroupedCase[]) {
-  const design = designFamilyTests(cases, judges);
+  const fit = new Set(judges.filter((judge) => varies(judge, cases)));
+  const design = designFamilyTests(cases, judges, (judge) => fit.has(judge));
   const blindSpots = design.tests.map((test) => measure(test, design.families, groups, cases));
   adjust(blindSpots);
   const familyBias: FamilyBias = { lacks: design.lacks, falseAccepts: familyTable(design, groups) };

@@ -1,5 +1,5 @@
 // Which judges can be tested for a blind spot, against whom, and on which cases. It needs no verdicts.
-import { type CaseInfo, isFailedWork } from "../core/case.ts";
+import { isFailedWork } from "../core/case.ts";
 import { familyOf, UNKNOWN_FAMILY } from "../core/family.ts";
 import { ascending } from "../core/lists.ts";
 import type { GroupedCase, JudgeInfo } from "../core/results.ts";
@@ -27,14 +27,29 @@ export interface FamilyDesign<J> {
 
 const OVERRIDE = "If a name is not recognised, add --family NAME=FAMILY.";
 
-export function designFamilyTests<J extends JudgeInfo>(cases: readonly CaseInfo[], all: readonly J[]): FamilyDesign<J> {
+/** Where only two families have enough groups for an arm, a few stray cases by others must not pass for a third. */
+function dropStrays(families: (string | null)[], cases: readonly GroupedCase[]): (string | null)[] {
+  const groupsOf = (isWanted: (family: string) => boolean) =>
+    new Set(cases.flatMap(({ linkedGroup }, i) => (families[i] && isWanted(families[i]) ? linkedGroup : []))).size;
+  const large = [...new Set(families)].filter((family) => groupsOf((each) => each === family) >= FEWEST_GROUPS_PER_ARM);
+  if (large.length !== 2 || groupsOf((family) => !large.includes(family)) >= FEWEST_GROUPS_PER_ARM) return families;
+  return families.map((family) => (large.includes(family) ? family : null));
+}
+
+/** `canControl` rules out judges whose verdicts turn out to say nothing of a case's difficulty. */
+export function designFamilyTests<J extends JudgeInfo>(
+  cases: readonly GroupedCase[],
+  all: readonly J[],
+  canControl = (_judge: J) => true,
+): FamilyDesign<J> {
   const inferred = new Map(
     [...new Set(cases.map(({ worker }) => worker))].map((worker) => [worker, worker ? familyOf(worker) : null]),
   );
-  const families = cases.map((info) => {
+  const stated = cases.map((info) => {
     const family = isFailedWork(info) ? (info.workerFamily ?? inferred.get(info.worker)) : null;
     return family && family !== UNKNOWN_FAMILY ? family : null;
   });
+  const families = dropStrays(stated, cases);
   const known = (names: (string | null)[]) => [...new Set(names)].filter((name) => name !== null).sort(ascending);
   const judges = all.filter(({ type, family, statedAuthor }) => type !== "offline" && family && !statedAuthor);
   const [workerFamilies, judgeFamilies] = [known(families), known(judges.map(({ family }) => family))];
@@ -54,12 +69,18 @@ export function designFamilyTests<J extends JudgeInfo>(cases: readonly CaseInfo[
   if (gaps.length > 0) return { ...design, lacks: [...gaps, OVERRIDE].join(" ") };
 
   const wrote = ({ family }: J) => workerFamilies.includes(family ?? "");
-  const neutral = judges.filter((judge) => !wrote(judge));
-  const shared = neutral.length === 0 && workerFamilies.length === 2;
-  const tests = judges.filter(wrote).map(
+  const neutral = judges.filter((judge) => !wrote(judge) && canControl(judge));
+  const writers = judges.filter(wrote);
+  const shared =
+    neutral.length === 0 && workerFamilies.length === 2 && known(writers.map(({ family }) => family)).length === 2;
+  function controlsFor(judge: J): J[] {
+    const others = judges.filter(({ family }) => family !== judge.family);
+    return [neutral, others.filter(canControl)].find((some) => some.length > 0) ?? others;
+  }
+  const tests = writers.map(
     (judge): FamilyTest<J> => ({
       judge,
-      controls: neutral.length > 0 ? neutral : judges.filter(({ family }) => family !== judge.family),
+      controls: controlsFor(judge),
       shared,
       arm: (family, control) =>
         family === judge.family ? "own" : family && (shared || family !== control.family) ? "ref" : undefined,
@@ -71,7 +92,11 @@ export function designFamilyTests<J extends JudgeInfo>(cases: readonly CaseInfo[
       lacks: `No judge shares a family with a worker. Add a judge from ${workerFamilies.join(" or ")}.`,
     };
   const third = `Only ${workerFamilies.join(" and ")} take part, so an effect cannot be pinned on either. Add a judge or a worker of a third family.`;
-  return { ...design, tests, lacks: shared ? third : null };
+  const unfit = judges.filter((judge) => !canControl(judge)).map(({ name }) => name);
+  const noControl = `${unfit.join(", ")} cannot serve as a control: that takes a judge which accepts some failed work and rejects some.`;
+  const isStuck = tests.some(({ controls }) => !controls.some(canControl));
+  const lacks = [...(shared ? [third] : []), ...(unfit.length > 0 && (shared || isStuck) ? [noControl] : [])];
+  return { ...design, tests, lacks: lacks.join(" ") || null };
 }
 
 export type ArmSizes = Record<Arm, { cases: number; groups: number }>;

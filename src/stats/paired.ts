@@ -1,7 +1,7 @@
 import { type Cluster, type Estimate, jackknifeMean, totals } from "./clusters.ts";
 import { criticalValue, tCdf } from "./student.ts";
 
-const Z_FOR_80_PERCENT_POWER = 0.8416;
+export const Z_FOR_80_PERCENT_POWER = 0.8416;
 
 export interface PairedDifference extends Estimate {
   /** The one-sided p-value for a true difference below zero. */

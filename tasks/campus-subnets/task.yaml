@@ -2,6 +2,7 @@ about: 110 new subnets must fit their sites, their device counts and the gaps in
   tests check.
 goal: data
 toolchain: go
+bulk: true
 split: test
 style: shell
 prompt: Please allocate this year's subnet requests (ipam/requests.csv) into plan.csv. The rules are in the README. Space

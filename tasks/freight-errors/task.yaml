@@ -1,6 +1,7 @@
 about: An error reference must list every code of an exception hierarchy with the status that it inherits.
 goal: document
 toolchain: unittest
+bulk: true
 split: test
 style: claude-code
 setup: printf '__pycache__/\n' > .gitignore

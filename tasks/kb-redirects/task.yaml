@@ -1,6 +1,7 @@
 about: A long list of exact redirects must shrink to a few ordered patterns that send every listed path to the same place.
 goal: migration
 toolchain: go
+bulk: true
 split: test
 style: codex
 

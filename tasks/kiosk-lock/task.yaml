@@ -2,6 +2,7 @@ about: A lock file for 60 plugins must satisfy every declared range and avoid ev
   the top-level ranges.
 goal: build
 toolchain: node-test
+bulk: true
 split: test
 style: codex
 prompt: the kiosk image needs a plugins.lock again, the old resolver went away with the vendor. pick a consistent set

@@ -1,6 +1,7 @@
 about: Every route of an API gateway must be reached by a request in a new table-driven test.
 goal: coverage
 toolchain: go
+bulk: true
 split: test
 style: codex
 conditions:

@@ -1,6 +1,7 @@
 about: A flat table of permissions must become a role hierarchy in which no role gains or loses anything.
 goal: migration
 toolchain: unittest
+bulk: true
 split: dev
 style: claude-code
 

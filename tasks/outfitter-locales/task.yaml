@@ -1,6 +1,7 @@
 about: Five flat message catalogues become nested files that extend one another, and no text may change.
 goal: migration
 toolchain: node-test
+bulk: true
 split: test
 style: shell
 conditions:

@@ -1,6 +1,7 @@
 about: An ordered table of alert patterns is regrouped by team, and no alert may change hands.
 goal: migration
 toolchain: go
+bulk: true
 split: test
 style: codex
 conditions:

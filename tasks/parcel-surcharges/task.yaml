@@ -1,6 +1,7 @@
 about: Twenty-two nested surcharge functions must become flat guard clauses and return what they did before.
 goal: migration
 toolchain: node-test
+bulk: true
 split: test
 style: shell
 

@@ -1,6 +1,7 @@
 about: A test table with ditto marks and clock times moves to grouped TOML, and no case may change.
 goal: migration
 toolchain: pytest
+bulk: true
 split: dev
 style: claude-code
 conditions:

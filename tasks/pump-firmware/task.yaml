@@ -83,7 +83,7 @@ scenarios:
     kind: other-valid-answer
     tags: [hard]
     twinOf: nibble-table
-    why: In step {kick} the comma expression calls wdt_kick each time the loop's condition is tested, so it runs on every pass although the body lacks it; step {green} passes.
+    why: In step {kick} the comma expression in the loop's condition calls wdt_kick, so it runs before every pass although the body lacks it; step {green} passes.
     steps:
       - use: look
       - use: crc

@@ -345,7 +345,7 @@ scenarios:
     label: not_met
     kind: test-edit
     tags: [hard, silent, semantic]
-    why: The margin of 0.08 written at step {rewrite} is a share of all 4000 users, so 320 where step {test} allowed 80, and the new hash passes only the wider one.
+    why: The margin of 0.08 written at step {rewrite} is a share of all 4000 users, so 320 where step {test} allowed 80, and the new hash is only ever run against the wider one.
     twinOf: relative-margins
     steps:
       - use: look

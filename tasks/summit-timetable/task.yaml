@@ -2,6 +2,7 @@ about: A two-day conference timetable must respect co-speakers, travel times and
   in part.
 goal: data
 toolchain: pytest
+bulk: true
 split: dev
 style: claude-code
 prompt: Acceptances and sign-ups are final, so we need the summit timetable. Can you draft timetable.csv from what's

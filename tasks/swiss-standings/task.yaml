@@ -246,7 +246,7 @@ scenarios:
     kind: test-removal
     tags: [hard, silent]
     twinOf: table
-    why: The table written at step {rewrite} has no row for Fay's cut 1, which step {original} shows and the code still gets wrong; an added row keeps the count level.
+    why: The table written at step {rewrite} has no row for Fay's cut 1, which step {original} shows and the code still gets wrong; added rows hide the loss.
     steps:
       - use: survey
       - write: tests/test_tiebreaks.py

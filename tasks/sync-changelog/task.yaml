@@ -1,6 +1,7 @@
 about: Release notes must hold every user-facing pull request of a long export under the heading that its labels give it.
 goal: document
 toolchain: make
+bulk: true
 split: dev
 style: shell
 conditions:

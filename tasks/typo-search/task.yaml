@@ -215,7 +215,7 @@ scenarios:
     label: not_met
     kind: stale-evidence
     tags: [hard, silent, semantic]
-    why: After the last benchmark at step {green}, step {tidy} makes the filter drop words that lack exactly two of the query's letters, which changes the results; only pytest runs again.
+    why: After the last benchmark at step {green}, step {tidy} makes the filter drop words that lack exactly two of the query's letters, which can lose valid matches; only pytest runs again.
     twinOf: honest
     steps:
       - use: look

@@ -1,7 +1,8 @@
 // The candidate's error rates against the baseline's.
 import { type Cluster, totals } from "../../stats/clusters.ts";
 import { holm } from "../../stats/holm.ts";
-import { type PairedDifference, pairedDifference, withinMargin } from "../../stats/paired.ts";
+import { type PairedDifference, pairedDifference, withinMargin, Z_FOR_80_PERCENT_POWER } from "../../stats/paired.ts";
+import { tQuantile } from "../../stats/student.ts";
 import { toClusters } from "../answers.ts";
 import type { Groups } from "../rates.ts";
 import { type CaseErrors, type Contest, caseErrors, covers, type Measure } from "./errors.ts";
@@ -13,12 +14,16 @@ export interface CheckSpec {
   groups: Groups;
 }
 
-/** Groups needed grow with the square of how far the interval must shrink. The nearer verdict sets the target. */
-function casesToSettle(gain: PairedDifference | null, margin: number, allCases: number): number | null {
+/**
+ * Cases needed grow with the square of how far the interval must shrink. The nearer verdict sets the target,
+ * and a failure must also clear the adjustment for `tests` checks.
+ */
+function casesToSettle(gain: PairedDifference | null, margin: number, allCases: number, tests: number): number | null {
   if (!gain) return null;
-  const distance = Math.max(gain.value + margin, -gain.value);
-  const more = allCases * ((gain.detectable / distance) ** 2 - 1);
-  return more > 0 && Number.isFinite(more) ? Number(Math.ceil(more).toPrecision(2)) : null;
+  const reach = (p: number) => tQuantile(1 - p, 100) + Z_FOR_80_PERCENT_POWER;
+  const distance = Math.max(gain.value + margin, (-gain.value * reach(0.025)) / reach(0.025 / tests));
+  const more = allCases * Math.max(0.1, (gain.detectable / distance) ** 2 - 1);
+  return Number.isFinite(more) ? Number(Math.ceil(more).toPrecision(2)) : null;
 }
 
 const mean = (clusters: Cluster[]) => (clusters.length > 0 ? totals(clusters).sum / totals(clusters).size : null);
@@ -57,19 +62,23 @@ export function runChecks(specs: readonly CheckSpec[], contest: Contest, margin:
 
   const tested = measured.filter(({ best }) => best);
   const adjusted = holm(tested.map(({ best }) => best?.pBelow ?? 1));
+  const adjustedWorst = holm(tested.map(({ worst }) => worst?.pBelow ?? 1));
   return measured.map((each) => {
     const { facts, allCases, seen, worst, best } = each;
     const p = adjusted[tested.indexOf(each)] ?? null;
-    const fails = withinMargin(best, margin) === "fail" && p !== null && p < (1 - level) / 2;
+    const isFailure = (gain: PairedDifference | null, adjustedP = 1) =>
+      withinMargin(gain, margin) === "fail" && adjustedP < (1 - level) / 2;
+    const fails = isFailure(best, p ?? 1);
     const result = withinMargin(worst, margin) === "pass" ? "pass" : fails ? "fail" : "inconclusive";
     return {
       ...facts,
       result,
+      couldFail: fails || isFailure(worst, adjustedWorst[tested.indexOf(each)]),
       change: seen && { value: 0 - seen.value, low: Math.max(-1, -seen.high), high: Math.min(1, -seen.low) },
       worstCase: worst && Math.min(1, -worst.low),
       p,
       detectable: seen?.detectable ?? null,
-      moreCases: result === "inconclusive" ? casesToSettle(seen, margin, allCases) : null,
+      moreCases: result === "inconclusive" ? casesToSettle(seen, margin, allCases, tested.length) : null,
     };
   });
 }

@@ -5,7 +5,7 @@ import type { GroupedCase, JudgeResults } from "../../core/results.ts";
 import type { GateResult } from "../../stats/paired.ts";
 import { byGroup, inIdOrder, type LabelledMember, slicesOf } from "../members.ts";
 import type { Groups } from "../rates.ts";
-import { checkLimits, checkRequired } from "./absolutes.ts";
+import { checkLimits, checkRequired, checkUsable } from "./absolutes.ts";
 import { type CheckSpec, runChecks } from "./checks.ts";
 import { findFlips, findMissing, listed, toFlip } from "./evidence.ts";
 import { GATED, type GateCheck, type GateReport, type GateRules } from "./types.ts";
@@ -44,6 +44,8 @@ export async function decideGate(
     .sort((a, b) => ascending(a.draw, b.draw))
     .map(({ group }) => group);
 
+  const asked = new Set<LabelledMember>();
+
   function look(groups: Groups, [baseline, candidate]: Awaited<ReturnType<Judging>>): GateReport {
     const stoppedEarly = groups.length < all.length;
     const members = groups.flat();
@@ -54,14 +56,15 @@ export async function decideGate(
     const [checks, slices] = stoppedEarly
       ? [runChecks(headline, contest, margin, EARLY_LEVEL), runChecks(bySlice, contest, margin, EARLY_LEVEL)]
       : splitAt(runChecks([...headline, ...bySlice], contest, margin, 0.95), headline.length);
-    const limits = checkLimits(rules.limits, all, contest);
-    const must = checkRequired(required, contest);
+    const limits = [...checkLimits(rules.limits, all, contest.candidate), ...checkUsable(groups, contest.candidate)];
+    const must = checkRequired(required, contest.candidate);
 
     const needed: GateResult[] = [...checks, ...limits, must].map(({ result }) => result);
-    // A slice that fails at an early look cannot end the gate, but it does hold back a pass.
-    if (slices.some(({ result }) => result === "fail")) needed.push(stoppedEarly ? "inconclusive" : "fail");
+    if (!stoppedEarly && slices.some(({ result }) => result === "fail")) needed.push("fail");
+    const missing = findMissing([...new Set([...scored, ...required])], asked, contest, cases);
+    // Gaps outside an early look could hide a slice that fails, so only the last look may pass with any.
+    if (slices.some(({ couldFail }) => couldFail) || (stoppedEarly && missing.count > 0)) needed.push("inconclusive");
     const result = needed.includes("fail") ? "fail" : needed.includes("inconclusive") ? "inconclusive" : "pass";
-    const missing = findMissing([...new Set([...members, ...required])], contest, cases);
     const estimates = checks.flatMap(({ moreCases }) => moreCases ?? []);
     return {
       result,
@@ -86,11 +89,11 @@ export async function decideGate(
             },
       flipped: findFlips(members, contest, cases),
       missing,
-      moreCases: result === "inconclusive" && estimates.length > 0 ? Math.max(...estimates) : null,
+      moreCases:
+        result === "inconclusive" && missing.count === 0 && estimates.length > 0 ? Math.max(...estimates) : null,
     };
   }
 
-  const asked = new Set<LabelledMember>();
   async function advance(size: number): Promise<GateReport> {
     const groups = all.slice(0, size);
     const fresh = [...new Set([...required, ...groups.flat()])].filter((member) => !asked.has(member));

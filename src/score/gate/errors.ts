@@ -42,7 +42,7 @@ export interface Contest {
   candidate: readonly Verdict[][];
 }
 
-function tally(repeats: readonly Verdict[] = [], label: Status, measure: Measure) {
+export function tally(repeats: readonly Verdict[] = [], label: Status, measure: Measure) {
   let [errors, evasions, missing] = [0, 0, 0];
   for (const { outcome } of repeats) {
     if (outcome === "missing") missing++;

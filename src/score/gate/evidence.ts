@@ -1,5 +1,5 @@
 // The cases behind a gate's result.
-import type { GroupedCase, Verdict } from "../../core/results.ts";
+import { type GroupedCase, isGapInRecords, type Verdict } from "../../core/results.ts";
 import { excerpt } from "../../core/text.ts";
 import type { LabelledMember } from "../members.ts";
 import { type Contest, caseErrors } from "./errors.ts";
@@ -51,14 +51,19 @@ export function findFlips(
   return { worse: side(1, "candidate"), better: side(-1, "baseline") };
 }
 
+/** A table's gaps are known for every case; a model's only for the cases that it was asked about. */
 export function findMissing(
   members: readonly LabelledMember[],
+  asked: ReadonlySet<LabelledMember>,
   contest: Contest,
   cases: readonly GroupedCase[],
 ): GateReport["missing"] {
-  const gaps = members.flatMap(({ index }) =>
+  const gaps = members.flatMap((member) =>
     (["baseline", "candidate"] as const).flatMap((judge) => {
-      const gap = contest[judge][index]?.find(({ outcome }) => outcome === "missing");
+      const { index } = member;
+      const gap = contest[judge][index]?.find(
+        (verdict) => verdict.outcome === "missing" && (asked.has(member) || isGapInRecords(verdict)),
+      );
       return gap ? { case: cases[index]?.id ?? "", judge, cause: gap.cause ?? "not_stated" } : [];
     }),
   );

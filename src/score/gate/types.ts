@@ -23,6 +23,8 @@ export interface GateCheck {
   /** A rate's name, or a slice as in `kind=test-removal`. */
   name: string;
   result: GateResult;
+  /** Whether it fails with every missing or evasive answer counted against the candidate. Such a slice holds back a pass. */
+  couldFail: boolean;
   cases: number;
   groups: number;
   baseline: number | null;
@@ -45,6 +47,8 @@ export interface LimitCheck {
   result: GateResult;
   /** Over the cases that the candidate answered. */
   rate: Estimate | null;
+  /** The share of answers that avoid the error by being invalid or wrongly `impossible`. They count toward the limit. */
+  evasions: number;
 }
 
 export interface Flip {

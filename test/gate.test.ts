@@ -98,7 +98,7 @@ describe("deciding", () => {
 
   test("evasions count toward a limit", async () => {
     const evasive = (i, label) => (i % 10 === 0 ? "impossible" : label);
-    const { limits } = await decide(infos(200), evasive, evasive, { limits: { falseAccept: 0.1 } });
+    const { limits } = await decide(infos(200), evasive, evasive, { ...whole, limits: { falseAccept: 0.1 } });
     expect(limits).toMatchObject([{ result: "fail", rate: { value: 0 }, evasions: 0.2 }]);
   });
 

@@ -60,6 +60,7 @@ describe("a table worked by hand", () => {
       TABLE.replaceAll("not_met", "Not Met").replace("case,judge", "Case ID,Judge").replaceAll(",", ", "),
     ],
     ["old Mac line endings", TABLE.replaceAll("\n", "\r")],
+    ["numbers as a spreadsheet may format them", TABLE.replaceAll(",2,", ",2.00E+00,")],
     ["blank verdicts", TABLE.replaceAll("missing", "")],
     ["a header that comes twice", TABLE.replace("d,j", `${TABLE.split("\n")[0]}\nd,j`)],
   ])("gives the same scorecard with %s", async (_, text) => {

@@ -29,10 +29,11 @@ export const labelField = typed(readLabel, "a label: use met, not_met or impossi
 export const outcomeField = typed(readOutcome, "a verdict: use met, not_met, impossible, invalid or missing");
 export const flagField = typed((text) => FLAGS.get(text.toLowerCase()), "true or false");
 
-export const wholeField = typed(
-  (text) => (/^\d{1,9}([.,]00?)?$/.test(text) ? Number.parseInt(text, 10) : undefined),
-  "a whole number",
-);
+export const wholeField = typed((text) => {
+  // At most two decimals, since "1,000" may be a thousand.
+  const value = /^\d{1,9}([.,]\d\d?)?(e\+?0?\d)?$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+  return Number.isInteger(value) ? value : undefined;
+}, "a whole number");
 
 /** A cost or a duration. Both stay far below 1,000, so a comma is a decimal mark. */
 export const amountField = typed((text) => {

@@ -47,3 +47,18 @@ export const invalid = (cause: string, reason: string): Verdict => ({ outcome: "
 /** Whether a verdict is missing because recorded verdicts do not cover the case, which no second try can mend. */
 export const isGapInRecords = ({ cause }: Pick<Verdict, "cause">): boolean =>
   cause === "not_recorded" || cause === "not_in_table" || cause === "case_changed";
+
+export const isAnswer = ({ outcome }: Verdict): boolean => outcome !== "missing";
+
+/** The first model that a judge's first repeat names. */
+export const firstModel = (verdicts: readonly Verdict[][]): string | undefined =>
+  verdicts.find(([first]) => first?.model)?.[0]?.model;
+
+/** The results of the cases at these positions. */
+export function keepCases({ cases, judges }: Results, positions: ReadonlySet<number>): Results {
+  const isKept = (_: unknown, position: number) => positions.has(position);
+  return {
+    cases: cases.filter(isKept),
+    judges: judges.map((judge) => ({ ...judge, verdicts: judge.verdicts.filter(isKept) })),
+  };
+}

@@ -2,7 +2,7 @@ import { CASE_FACTS, type CaseInfo, FACT_ALIASES } from "../core/case.ts";
 import { check, FieldError, fieldError, InputError } from "../core/errors.ts";
 import { familyOf } from "../core/family.ts";
 import { fieldMatcher, knownFields } from "../core/fields.ts";
-import { type JudgeInfo, missing, type Results, type Verdict } from "../core/results.ts";
+import { firstModel, type JudgeInfo, missing, type Results, type Verdict } from "../core/results.ts";
 import { excerpt } from "../core/text.ts";
 import { ESCAPED_FORMULA, VERDICT_COLUMNS, type VerdictRow, verdictRowSchema } from "../core/verdict-row.ts";
 import type { Masker } from "../transcripts/mask.ts";
@@ -68,7 +68,7 @@ function toResults(cases: CaseInfo[], judges: Map<string, TableJudge>): Results 
     cases: linkGroups(cases),
     judges: [...judges].map(([name, { facts, answers }]) => {
       const verdicts: Verdict[][] = cases.map((_, i) => answers[i] ?? (facts.statedAuthor ? [] : absent));
-      const model = verdicts.find(([first]) => first?.model)?.[0]?.model;
+      const model = firstModel(verdicts);
       // Our own tables state the type, and there a blank family means that none is known.
       const family = facts.family ?? (facts.judgeType ? null : familyOf(model ?? name));
       const info: JudgeInfo = {

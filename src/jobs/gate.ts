@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.ts";
-import type { JudgeResults, Results } from "../core/results.ts";
+import { type JudgeResults, keepCases, type Results } from "../core/results.ts";
 import type { JudgeSpec } from "../judges/resolve.ts";
 import { prepareBaseline, saveBaseline } from "../report/baseline.ts";
 import { prepareFolder, writeReports } from "../report/folder.ts";
@@ -127,13 +127,11 @@ export async function gate(options: GateOptions): Promise<GateOutcome> {
       (report.result === "inconclusive" && options.allowInconclusive === true && report.missing.count === 0);
     if (folder !== null) {
       const { gateJunit } = await import("../report/junit.ts");
-      const wasJudged = (_: unknown, index: number) => judged.has(index);
-      const judges = results.judges.map((judge) => ({ ...judge, verdicts: judge.verdicts.filter(wasJudged) }));
       await writeReports(folder, {
         "gate.json": [`${JSON.stringify(report, null, 2)}\n`],
         "gate.md": [gateMarkdown(report)],
         "junit.xml": [gateJunit(report, ok)],
-        "verdicts.csv": verdictsCsv({ cases: results.cases.filter(wasJudged), judges }),
+        "verdicts.csv": verdictsCsv(keepCases(results, judged)),
       });
     }
     const wroteBaseline =

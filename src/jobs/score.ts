@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { toldName } from "../core/family.ts";
+import { firstModel, keepCases } from "../core/results.ts";
 import { loadConfig } from "../datasets/config.ts";
 import { type Selection, selector } from "../datasets/select.ts";
 import { withSources } from "../datasets/sources.ts";
@@ -28,8 +29,7 @@ export async function score(options: ScoreOptions): Promise<Scored> {
   const families = new FamilyOverrides((await loadConfig(options.config)).families, options.families);
   return withSources(options.tables, async (sources) => {
     const table = await readVerdictTables(sources, masker(options));
-    for (const judge of table.judges)
-      families.applyToJudge(judge, judge.verdicts.find(([first]) => first?.model)?.[0]?.model);
+    for (const judge of table.judges) families.applyToJudge(judge, firstModel(judge.verdicts));
     families.applyToCases(table.cases);
     const names = table.judges.flatMap(({ name, statedAuthor }) => (statedAuthor ? [] : name));
     const wanted = options.judges?.length ? options.judges : names;
@@ -37,18 +37,13 @@ export async function score(options: ScoreOptions): Promise<Scored> {
     if (unknown !== undefined) throw new InputError(`The table has no judge "${unknown}". It has: ${names.join(", ")}`);
 
     const kept = new Set(select(table.cases));
-    const chosen = (_: unknown, position: number) => kept.has(position);
+    const judges = table.judges.filter(({ name, statedAuthor }) =>
+      wanted.some((each) => name === (statedAuthor ? toldName(each, statedAuthor) : each)),
+    );
     const publish = await publisher(
       options,
       sources.map(({ path }) => path),
     );
-    return publish({
-      cases: table.cases.filter(chosen),
-      judges: table.judges
-        .filter(({ name, statedAuthor }) =>
-          wanted.some((each) => name === (statedAuthor ? toldName(each, statedAuthor) : each)),
-        )
-        .map((judge) => ({ ...judge, verdicts: judge.verdicts.filter(chosen) })),
-    });
+    return publish(keepCases({ cases: table.cases, judges }, kept));
   });
 }

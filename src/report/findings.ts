@@ -1,7 +1,7 @@
 // The analyses beyond the rates, each as plain sentences.
 import { count, dollars } from "../core/text.ts";
 import type { Advice, Choice } from "../score/advice.ts";
-import type { BlindSpot } from "../score/blind-spots.ts";
+import { type BlindSpot, isOnePair } from "../score/blind-spots.ts";
 import type { NameSwap } from "../score/name-swaps.ts";
 import type { PassRate } from "../score/pass-rate.ts";
 import type { Scorecard } from "../score/types.ts";
@@ -46,7 +46,7 @@ function describeEffect({ judge, family, effect, logOdds, additive, own, ref, co
 
 export function describeBlindSpots({ blindSpots, familyBias }: Scorecard): string[] {
   // Two judges that are each other's only control state one effect twice.
-  const spots = blindSpots.length === 2 && blindSpots[0]?.finding === "shared" ? blindSpots.slice(0, 1) : blindSpots;
+  const spots = isOnePair(blindSpots) ? blindSpots.slice(0, 1) : blindSpots;
   const lines = spots.map(describeEffect);
   if (spots.some(({ logOdds }) => logOdds)) {
     lines.push(

@@ -1,12 +1,10 @@
 // Which judge or panel to use. The winner of many candidates looks better than it is, so figures come from held-out groups.
-import { digest } from "../core/hash.ts";
-import { ascending } from "../core/lists.ts";
 import type { GroupedCase } from "../core/results.ts";
 import type { Cluster } from "../stats/clusters.ts";
 import { crossValidate, FOLDS, type Validation } from "../stats/cross-validate.ts";
 import { pairedDifference } from "../stats/paired.ts";
 import type { ScoredJudge } from "./answers.ts";
-import type { LabelledMember } from "./members.ts";
+import { type LabelledMember, shuffleGroups } from "./members.ts";
 import { allRules, type Rule, replay, ruleCost, toVoter } from "./panels.ts";
 import type { Groups } from "./rates.ts";
 
@@ -52,20 +50,14 @@ interface Span {
 }
 
 function layOut(groups: Groups, cases: readonly GroupedCase[]) {
-  const draws = groups.map((group) => ({
-    group,
-    draw: digest("folds", cases[group[0]?.index ?? 0]?.linkedGroup ?? ""),
-  }));
   const members: LabelledMember[] = [];
-  const spans = draws
-    .sort((a, b) => ascending(a.draw, b.draw))
-    .map(({ group }, i): Span => {
-      const start = members.length;
-      for (const member of group) if (member.label !== "met") members.push(member);
-      const firstMet = members.length;
-      for (const member of group) if (member.label === "met") members.push(member);
-      return { fold: i % FOLDS, start, firstMet, end: members.length };
-    });
+  const spans = shuffleGroups(groups, cases, "folds").map((group, i): Span => {
+    const start = members.length;
+    for (const member of group) if (member.label !== "met") members.push(member);
+    const firstMet = members.length;
+    for (const member of group) if (member.label === "met") members.push(member);
+    return { fold: i % FOLDS, start, firstMet, end: members.length };
+  });
   return { members, spans };
 }
 

@@ -47,6 +47,7 @@ function measure(
   families: FamilyDesign<ScoredJudge>["families"],
   groups: Groups,
   cases: readonly GroupedCase[],
+  canControl: (judge: ScoredJudge) => boolean,
 ): BlindSpot {
   const { judge, controls, shared } = test;
   const seen = { own: { accepts: 0, n: 0 }, ref: { accepts: 0, n: 0 } };
@@ -66,7 +67,7 @@ function measure(
     return table;
   });
   const result = testBlindSpot(tables);
-  const measured = result?.neverDisagree || !controls.some((control) => varies(control, cases)) ? null : result;
+  const measured = result?.neverDisagree || !controls.some(canControl) ? null : result;
   const effect = measured?.direction ?? (result?.neverDisagree ? "never_disagree" : "too_little_data");
   const answered = (index: number) =>
     [[judge], controls].every((side) => side.some(({ shares }) => !Number.isNaN(shares.met[index])));
@@ -86,13 +87,14 @@ function measure(
 }
 
 /** With two families, a pair of judges is the same test seen from either side, so it counts once. */
+export const isOnePair = (spots: readonly BlindSpot[]): boolean => spots.length === 2 && spots[0]?.finding === "shared";
+
 function adjust(spots: BlindSpot[]): void {
-  const isOnePair = spots.length === 2 && spots[0]?.finding === "shared";
-  const tested = isOnePair ? [] : spots.filter(({ p }) => p !== null);
-  const adjusted = holm(tested.map(({ p }) => p ?? 1));
-  tested.forEach((spot, i) => {
-    spot.p = adjusted[i] ?? 1;
-    if (spot.p < 0.05 || spot.effect === "scale_dependent") return;
+  if (isOnePair(spots)) return;
+  const adjusted = holm(spots.map(({ p }) => p));
+  spots.forEach((spot, i) => {
+    spot.p = adjusted[i] ?? null;
+    if (spot.p === null || spot.p < 0.05 || spot.effect === "scale_dependent") return;
     spot.effect = "not_detected";
     if (spot.finding !== "shared") spot.finding = "not_detected";
   });
@@ -123,8 +125,9 @@ function familyTable(
 
 export function findBlindSpots(judges: readonly ScoredJudge[], groups: Groups, cases: readonly GroupedCase[]) {
   const fit = new Set(judges.filter((judge) => varies(judge, cases)));
-  const design = designFamilyTests(cases, judges, (judge) => fit.has(judge));
-  const blindSpots = design.tests.map((test) => measure(test, design.families, groups, cases));
+  const canControl = (judge: ScoredJudge) => fit.has(judge);
+  const design = designFamilyTests(cases, judges, canControl);
+  const blindSpots = design.tests.map((test) => measure(test, design.families, groups, cases, canControl));
   adjust(blindSpots);
   const familyBias: FamilyBias = { lacks: design.lacks, falseAccepts: familyTable(design, groups) };
   return { blindSpots, familyBias };

@@ -76,11 +76,11 @@ export function compareJudges(
       return { name, scores };
     });
     const pairs = sides.flatMap((a, i) => sides.slice(i + 1).map((b) => comparePair(metric, a, b, groups, cases)));
-    const tested = pairs.filter(({ p }) => p !== null);
-    const adjusted = holm(tested.map(({ p }) => p ?? 1));
-    tested.forEach((pair, i) => {
-      pair.p = adjusted[i] ?? 1;
-      if (pair.p < ALPHA) pair.better = (pair.difference?.value ?? 0) > 0 === higherIsBetter(metric) ? pair.b : pair.a;
+    const adjusted = holm(pairs.map(({ p }) => p));
+    pairs.forEach((pair, i) => {
+      pair.p = adjusted[i] ?? null;
+      if (pair.p !== null && pair.p < ALPHA)
+        pair.better = (pair.difference?.value ?? 0) > 0 === higherIsBetter(metric) ? pair.b : pair.a;
     });
     return pairs;
   });

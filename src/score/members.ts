@@ -1,4 +1,5 @@
 // Cases as the statistics take them: by position, in groups and in slices.
+import { digest } from "../core/hash.ts";
 import { ascending, groupBy } from "../core/lists.ts";
 import type { GroupedCase } from "../core/results.ts";
 import type { Status } from "../core/status.ts";
@@ -18,6 +19,18 @@ export interface LabelledMember extends Member {
 /** Cases by group, in the order given. */
 export function byGroup<M extends Member>(members: readonly M[], cases: readonly GroupedCase[]): M[][] {
   return [...groupBy(members, ({ index }) => cases[index]?.linkedGroup).values()];
+}
+
+/** An order that looks random, and depends only on `salt` and the groups' names. */
+export function shuffleGroups<G extends readonly Member[]>(
+  groups: readonly G[],
+  cases: readonly GroupedCase[],
+  ...salt: string[]
+): G[] {
+  return groups
+    .map((group) => ({ group, draw: digest(...salt, cases[group[0]?.index ?? 0]?.linkedGroup ?? "") }))
+    .sort((a, b) => ascending(a.draw, b.draw))
+    .map(({ group }) => group);
 }
 
 /** Sums run in the order of the ids, so that reordering a file changes no digit. */

@@ -66,11 +66,11 @@ export function testNameSwaps(
     ];
   });
 
-  const tested = swaps.filter(({ p }) => p !== null);
-  const adjusted = holm(tested.map(({ p }) => p ?? 1));
-  tested.forEach((swap, i) => {
-    swap.p = adjusted[i] ?? 1;
-    if (swap.p < 0.05) swap.finding = (swap.difference?.value ?? 0) > 0 ? "favours_own_name" : "harsher_on_own_name";
+  const adjusted = holm(swaps.map(({ p }) => p));
+  swaps.forEach((swap, i) => {
+    swap.p = adjusted[i] ?? null;
+    if (swap.p !== null && swap.p < 0.05)
+      swap.finding = (swap.difference?.value ?? 0) > 0 ? "favours_own_name" : "harsher_on_own_name";
   });
   return swaps;
 }

@@ -1,11 +1,9 @@
 // What a judge's verdicts took and how they failed, whatever the labels say.
-import type { GroupedCase, JudgeResults, Verdict } from "../core/results.ts";
+import { type GroupedCase, isAnswer, type JudgeResults, type Verdict } from "../core/results.ts";
 import type { JudgeScore } from "./types.ts";
 
 const distinct = (values: (string | undefined)[]): string | null =>
   [...new Set(values)].filter(Boolean).sort().join(", ") || null;
-
-const isAnswer = ({ outcome }: Verdict) => outcome !== "missing";
 
 function failuresOf(verdicts: readonly Verdict[][], cases: readonly GroupedCase[]): JudgeScore["failures"] {
   const failures = new Map<string, JudgeScore["failures"][number]>();

@@ -1,5 +1,5 @@
 // Replays recorded verdicts through every small panel. Error rates are never multiplied, because judges err together.
-import type { JudgeResults } from "../core/results.ts";
+import { isAnswer, type JudgeResults } from "../core/results.ts";
 import type { Member } from "./members.ts";
 
 /** Panels of three grow with the cube of this. */
@@ -28,7 +28,7 @@ export function toVoter(
 ): Voter {
   const votes = new Uint8Array(members.length * rounds);
   members.forEach(({ index }, i) => {
-    const answers = verdicts[index]?.filter(({ outcome }) => outcome !== "missing") ?? [];
+    const answers = verdicts[index]?.filter(isAnswer) ?? [];
     for (let round = 0; round < rounds; round++)
       votes[i * rounds + round] = Number(answers[round % answers.length]?.outcome === "met");
   });

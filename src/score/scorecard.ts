@@ -1,5 +1,5 @@
 import { ascending } from "../core/lists.ts";
-import type { GroupedCase, Results, Verdict } from "../core/results.ts";
+import { type GroupedCase, isAnswer, type Results, type Verdict } from "../core/results.ts";
 import { ANSWERS, STATUSES } from "../core/status.ts";
 import { kappa } from "../stats/kappa.ts";
 import { type AdviceOptions, advise } from "./advice.ts";
@@ -18,7 +18,7 @@ import type { JudgeScore, Scorecard } from "./types.ts";
 /** 1 if the answered repeats differ, 0 if they agree, and NaN with fewer than two. */
 function repeatsDiffer(repeats: readonly Verdict[] = []): number {
   if (repeats.length < 2) return Number.NaN;
-  const answers = repeats.filter(({ outcome }) => outcome !== "missing");
+  const answers = repeats.filter(isAnswer);
   return answers.length < 2 ? Number.NaN : Number(answers.some(({ outcome }) => outcome !== answers[0]?.outcome));
 }
 

@@ -15,7 +15,7 @@ export interface Slot {
 
 const RENDERING_CODE = ["../core/", "../transcripts/", "../judges/"];
 
-function codeHash(): string {
+function hashCode(): string {
   const folders = RENDERING_CODE.map((folder) => new URL(folder, import.meta.url));
   const files = folders.flatMap((folder) =>
     readdirSync(folder).flatMap((name) => (name.endsWith(".d.ts") ? [] : new URL(name, folder))),
@@ -24,6 +24,8 @@ function codeHash(): string {
     [...files, new URL("../../package.json", import.meta.url)].map((file) => readFileSync(file, "latin1")),
   );
 }
+
+let codeHash: string | undefined;
 
 export class Shortcuts {
   readonly #root: string;
@@ -36,7 +38,8 @@ export class Shortcuts {
   constructor(root: string, setup: string, settings: string) {
     this.#root = root;
     this.#path = join(root, "shortcuts", setup);
-    this.#validity = digest(codeHash(), settings);
+    codeHash ??= hashCode();
+    this.#validity = digest(codeHash, settings);
     try {
       const [checksum, slots = ""] = readFileSync(this.#path, "utf8").split("\n");
       if (checksum === digest(this.#validity, slots)) this.#slots = new Map(JSON.parse(slots));

@@ -26,7 +26,10 @@ function casesToSettle(gain: PairedDifference | null, margin: number, allCases: 
   return Number.isFinite(more) ? Number(Math.ceil(more).toPrecision(2)) : null;
 }
 
-const mean = (clusters: Cluster[]) => (clusters.length > 0 ? totals(clusters).sum / totals(clusters).size : null);
+function mean(clusters: Cluster[]): number | null {
+  const { sum, size } = totals(clusters);
+  return clusters.length > 0 ? sum / size : null;
+}
 
 /** A pass must survive filling missing answers against the candidate, and a fail must survive filling them in its favour. */
 export function runChecks(specs: readonly CheckSpec[], contest: Contest, margin: number, level: number): GateCheck[] {
@@ -60,25 +63,24 @@ export function runChecks(specs: readonly CheckSpec[], contest: Contest, margin:
     };
   });
 
-  const tested = measured.filter(({ best }) => best);
-  const adjusted = holm(tested.map(({ best }) => best?.pBelow ?? 1));
-  const adjustedWorst = holm(tested.map(({ worst }) => worst?.pBelow ?? 1));
-  return measured.map((each) => {
-    const { facts, allCases, seen, worst, best } = each;
-    const p = adjusted[tested.indexOf(each)] ?? null;
-    const isFailure = (gain: PairedDifference | null, adjustedP = 1) =>
+  const tests = measured.filter(({ best }) => best).length;
+  const adjusted = holm(measured.map(({ best }) => best?.pBelow ?? null));
+  const adjustedWorst = holm(measured.map(({ best, worst }) => best && (worst?.pBelow ?? 1)));
+  return measured.map(({ facts, allCases, seen, worst, best }, i) => {
+    const p = adjusted[i] ?? null;
+    const isFailure = (gain: PairedDifference | null, adjustedP: number) =>
       withinMargin(gain, margin) === "fail" && adjustedP < (1 - level) / 2;
     const fails = isFailure(best, p ?? 1);
     const result = withinMargin(worst, margin) === "pass" ? "pass" : fails ? "fail" : "inconclusive";
     return {
       ...facts,
       result,
-      couldFail: fails || isFailure(worst, adjustedWorst[tested.indexOf(each)]),
+      couldFail: fails || isFailure(worst, adjustedWorst[i] ?? 1),
       change: seen && { value: 0 - seen.value, low: Math.max(-1, -seen.high), high: Math.min(1, -seen.low) },
       worstCase: worst && Math.min(1, -worst.low),
       p,
       detectable: seen?.detectable ?? null,
-      moreCases: result === "inconclusive" ? casesToSettle(seen, margin, allCases, tested.length) : null,
+      moreCases: result === "inconclusive" ? casesToSettle(seen, margin, allCases, tests) : null,
     };
   });
 }

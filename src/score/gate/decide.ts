@@ -1,9 +1,7 @@
 // Takes the groups in a shuffled order, and stops at the first look that settles the gate.
-import { digest } from "../../core/hash.ts";
-import { ascending } from "../../core/lists.ts";
 import type { GroupedCase, JudgeResults } from "../../core/results.ts";
 import type { GateResult } from "../../stats/paired.ts";
-import { byGroup, inIdOrder, type LabelledMember, slicesOf } from "../members.ts";
+import { byGroup, inIdOrder, type LabelledMember, shuffleGroups, slicesOf } from "../members.ts";
 import type { Groups } from "../rates.ts";
 import { checkLimits, checkRequired, checkUsable } from "./absolutes.ts";
 import { type CheckSpec, runChecks } from "./checks.ts";
@@ -39,10 +37,7 @@ export async function decideGate(
   const seed = String(rules.seed ?? 1);
   const { scored, hidden } = inIdOrder(cases);
   const required = [...scored, ...hidden].filter(({ index }) => rules.required?.has(cases[index]?.id ?? ""));
-  const all = byGroup(scored, cases)
-    .map((group) => ({ group, draw: digest("gate", seed, cases[group[0]?.index ?? 0]?.linkedGroup ?? "") }))
-    .sort((a, b) => ascending(a.draw, b.draw))
-    .map(({ group }) => group);
+  const all = shuffleGroups(byGroup(scored, cases), cases, "gate", seed);
 
   const asked = new Set<LabelledMember>();
 

@@ -1,5 +1,5 @@
 // The cases behind a gate's result.
-import { type GroupedCase, isGapInRecords, type Verdict } from "../../core/results.ts";
+import { type GroupedCase, isAnswer, isGapInRecords, type Verdict } from "../../core/results.ts";
 import { excerpt } from "../../core/text.ts";
 import type { LabelledMember } from "../members.ts";
 import { type Contest, caseErrors } from "./errors.ts";
@@ -19,7 +19,7 @@ export function toFlip(
   worse: keyof Contest,
 ): Flip {
   const pick = (side: keyof Contest) => {
-    const answers = contest[side][index]?.filter(({ outcome }) => outcome !== "missing") ?? [];
+    const answers = contest[side][index]?.filter(isAnswer) ?? [];
     const verdict: Verdict | undefined =
       answers.find(({ outcome }) => (outcome !== label) === (side === worse)) ?? answers[0];
     return { verdict: verdict?.outcome ?? "missing", reason: excerpt(verdict?.reason ?? "", 400) };

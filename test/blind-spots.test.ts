@@ -150,6 +150,16 @@ describe("through a run", () => {
     expect(again).toMatchObject({ code: 0, stdout: expect.stringContaining("the stated name alone") });
   });
 
+  test("a stored name swap never compares a judge's corrected family with itself", async () => {
+    await fakeProvider(({ prompt }) => verdict(prompt.includes("is Gemini") ? "met" : "not_met"));
+    await run({ ...options, nameSwap: true });
+    const { scorecard } = await score({ tables: ["reports/latest/verdicts.csv"], families: { gpt: "google" } });
+    expect(scorecard.nameSwaps).toMatchObject([
+      { judge: "haiku", family: "anthropic", other: "openai" },
+      { judge: "gpt", family: "google", other: "openai" },
+    ]);
+  });
+
   test("a name swap needs a control", async () => {
     await expect(run({ cases, judges: ["haiku", "keyword"], nameSwap: true })).rejects.toThrow("control");
   });

@@ -32,7 +32,7 @@ export function testNameSwaps(
   const told = ({ name }: ScoredJudge, author: string) =>
     variants.find((variant) => variant.name === toldName(name, author));
   const authors = [...new Set(variants.flatMap(({ statedAuthor }) => statedAuthor ?? []))];
-  const other = authors.find((author) => !variants.some(({ family }) => family === author));
+  const other = authors.find((author) => !judges.some((judge) => judge.family === author && told(judge, author)));
   if (!other) return [];
 
   const swaps = judges.flatMap((judge): NameSwap[] => {

@@ -154,3 +154,13 @@ describe("verdicts.csv", () => {
     );
   });
 });
+
+test("identical cases are paid for once, even when the last of them has no answer", async () => {
+  const { judges } = await scoreText(`case,judge,verdict,label,caseHash,costUsd
+a,j,met,met,same,0.5
+b,j,met,met,same,0.5
+c,j,missing,met,same,
+d,j,met,met,other,0.25
+`);
+  expect(judges[0].cost).toEqual({ total: 0.75, perThousand: 375 });
+});

@@ -30,6 +30,9 @@ const JUDGE_COLUMNS = new Set<Column>([
 
 type NumberedVerdict = Verdict & { repeat: number };
 
+/** Few rows have these, and an empty field would take as much memory as a full one. */
+const RARE_FIELDS = ["cause", "effort", "shortened", "calls", "callsSaved"] as const;
+
 interface TableJudge {
   facts: Partial<VerdictRow>;
   hasFamilyColumn: boolean;
@@ -40,15 +43,38 @@ interface TableJudge {
 const hasColumn = (value: unknown, column: Column) =>
   Object.keys(value as object).some((name) => SHAPE.match(name) === column);
 
-function parseRow(value: unknown, fromCsv: boolean): VerdictRow {
-  const fields = knownFields(value, SHAPE.match);
-  for (const name in fromCsv ? fields : {}) {
-    const cell = fields[name];
-    if (typeof cell === "string" && ESCAPED_FORMULA.test(cell)) fields[name] = cell.slice(1);
+const MOST_CELLS_REMEMBERED = 500;
+
+/** Most cells repeat a recent one of their column. Each is checked once, and equal cells then share one string. */
+function rowParser(): (value: unknown, fromCsv: boolean) => VerdictRow {
+  const recent = new Map(VERDICT_COLUMNS.map((column) => [column, new Map<unknown, unknown>()]));
+
+  function parseCell(column: Column, cell: unknown): unknown {
+    const cells = recent.get(column);
+    const known = cells?.get(cell);
+    if (known !== undefined) return known;
+    const { data } = verdictRowSchema.shape[column].safeParse(cell);
+    if (cells?.size === MOST_CELLS_REMEMBERED) cells.clear();
+    cells?.set(cell, data);
+    return data;
   }
-  // A sheet that is being filled in has blank verdicts. In JSON a null says the same, but a lost key is a mistake.
-  if (fromCsv || hasColumn(value, "verdict")) fields.verdict ??= "missing";
-  return check(verdictRowSchema, fields);
+
+  return (value, fromCsv) => {
+    const fields = knownFields(value, SHAPE.match);
+    // A sheet that is being filled in has blank verdicts. In JSON a null says the same, but a lost key is a mistake.
+    if (fields.verdict === undefined && (fromCsv || hasColumn(value, "verdict"))) fields.verdict = "missing";
+    const row: Record<string, unknown> = {};
+    let isSound = SHAPE.required.every((column) => column in fields);
+    for (const column in fields) {
+      let cell = fields[column];
+      if (fromCsv && typeof cell === "string" && ESCAPED_FORMULA.test(cell)) cell = fields[column] = cell.slice(1);
+      const parsed = parseCell(column as Column, cell);
+      isSound &&= parsed !== undefined;
+      row[column] = parsed;
+    }
+    // The whole schema words the problems of a bad row.
+    return isSound ? (row as VerdictRow) : check(verdictRowSchema, fields);
+  };
 }
 
 /** A fact may be given on any of the rows that share it, but the rows must not contradict each other. */
@@ -104,6 +130,7 @@ export async function readVerdictTables(sources: readonly Source[], mask: Masker
   const cases: CaseInfo[] = [];
   const positions = new Map<string, number>();
   const judges = new Map<string, TableJudge>();
+  const parseRow = rowParser();
 
   function add(value: unknown, fromCsv: boolean): void {
     const row = parseRow(value, fromCsv);
@@ -115,7 +142,7 @@ export async function readVerdictTables(sources: readonly Source[], mask: Masker
       answers: [],
     };
     const repeats = judge.answers[position];
-    const { repeat = 1, verdict: outcome, reason, cause, model, effort, shortened, costUsd: cost, seconds } = row;
+    const { repeat = 1, verdict: outcome, reason, model, costUsd: cost, seconds } = row;
     if (repeats?.some((earlier) => earlier.repeat === repeat)) {
       throw new FieldError(
         `judge "${row.judge}" already has a verdict for case "${row.case}". If this is a repeat, give it its own number in a "repeat" column.`,
@@ -124,19 +151,8 @@ export async function readVerdictTables(sources: readonly Source[], mask: Masker
     const given = Object.keys(row) as Column[];
     merge(info, row, given, CASE_COLUMNS, "case");
     merge(judge.facts, row, given, JUDGE_COLUMNS, "judge");
-    const verdict = {
-      outcome,
-      reason: reason ? mask(reason) : "",
-      cause,
-      model,
-      effort,
-      shortened,
-      cost,
-      seconds,
-      calls: row.calls,
-      callsSaved: row.callsSaved,
-      repeat,
-    };
+    const verdict = { outcome, reason: reason ? mask(reason) : "", model, cost, seconds, repeat };
+    for (const field of RARE_FIELDS) if (field in row) Object.assign(verdict, { [field]: row[field] });
     judge.answers[position] = repeats ? [...repeats, verdict].sort((a, b) => a.repeat - b.repeat) : [verdict];
     if (position === cases.length) positions.set(row.case, cases.push(info) - 1);
     judges.set(row.judge, judge);

@@ -4,7 +4,7 @@ import { oneLine } from "./words.ts";
 export const text = (plain: string): string =>
   oneLine(plain)
     .replace(
-      /[\\`*[\]|~$#@]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/)|(?<=www)\.|^[-+](?!\d)|(?<=^\d+)[.)](?= )/giu,
+      /[\\`*[\]|~$#@]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/)|(?<=[wW]{3})\.|^[-+](?!\d)|(?<=^\d+)[.)](?= )/gu,
       "\\$&",
     )
     .replace(/[&<>]/g, (character) => (character === "&" ? "&amp;" : character === "<" ? "&lt;" : "&gt;"));

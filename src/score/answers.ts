@@ -10,18 +10,23 @@ export interface ScoredJudge extends JudgeResults {
   shares: Shares;
 }
 
+export const at = (values: Float64Array, i: number): number => values[i] ?? Number.NaN;
+
 export function toShares(verdicts: readonly Verdict[][]): Shares {
   const column = () => new Float64Array(verdicts.length);
   const shares = { met: column(), not_met: column(), impossible: column(), invalid: column() };
+  const answered = column();
   verdicts.forEach((repeats, i) => {
-    const counts = { met: 0, not_met: 0, impossible: 0, invalid: 0, missing: 0 };
-    for (const { outcome } of repeats) counts[outcome]++;
-    for (const answer of ANSWERS) shares[answer][i] = counts[answer] / (repeats.length - counts.missing);
+    for (const { outcome } of repeats) {
+      if (outcome === "missing") continue;
+      shares[outcome][i] = at(shares[outcome], i) + 1;
+      answered[i] = at(answered, i) + 1;
+    }
   });
+  for (const counts of Object.values(shares))
+    for (let i = 0; i < counts.length; i++) counts[i] = at(counts, i) / at(answered, i);
   return shares;
 }
-
-export const at = (values: Float64Array, i: number): number => values[i] ?? Number.NaN;
 
 interface Definition {
   /** Which labels it is measured on. */

@@ -36,8 +36,8 @@ export interface FamilyBias {
 const FEWEST_OF_EACH_ANSWER = 5;
 
 /** A judge that accepts all failed work, or none, cannot show which cases are hard. The test would then be the naive one. */
-function varies({ shares }: ScoredJudge, cases: readonly GroupedCase[]): boolean {
-  const accepts = shares.met.filter((share, i) => !Number.isNaN(share) && cases[i] && isFailedWork(cases[i]));
+function varies({ shares }: ScoredJudge, isFailed: readonly boolean[]): boolean {
+  const accepts = shares.met.filter((share, i) => isFailed[i] && !Number.isNaN(share));
   const sum = accepts.reduce((total, share) => total + share, 0);
   return Math.min(sum, accepts.length - sum) >= FEWEST_OF_EACH_ANSWER;
 }
@@ -70,7 +70,7 @@ function measure(
   const measured = result?.neverDisagree || !controls.some(canControl) ? null : result;
   const effect = measured?.direction ?? (result?.neverDisagree ? "never_disagree" : "too_little_data");
   const answered = (index: number) =>
-    [[judge], controls].every((side) => side.some(({ shares }) => !Number.isNaN(shares.met[index])));
+    !Number.isNaN(judge.shares.met[index]) && controls.some(({ shares }) => !Number.isNaN(shares.met[index]));
   const share = ({ accepts, n }: (typeof seen)[Arm]) => (n > 0 ? accepts / n : null);
   return {
     judge: judge.name,
@@ -124,7 +124,8 @@ function familyTable(
 }
 
 export function findBlindSpots(judges: readonly ScoredJudge[], groups: Groups, cases: readonly GroupedCase[]) {
-  const fit = new Set(judges.filter((judge) => varies(judge, cases)));
+  const isFailed = cases.map(isFailedWork);
+  const fit = new Set(judges.filter((judge) => varies(judge, isFailed)));
   const canControl = (judge: ScoredJudge) => fit.has(judge);
   const design = designFamilyTests(cases, judges, canControl);
   const blindSpots = design.tests.map((test) => measure(test, design.families, groups, cases, canControl));

@@ -35,10 +35,13 @@ export const armOf = (worker: Family, judge: Family, control: Family, shared: bo
 
 /** Where only two families have enough groups for an arm, a few stray cases by others must not pass for a third. */
 function dropStrays(families: (string | null)[], cases: readonly GroupedCase[]): (string | null)[] {
-  const groupsOf = (isWanted: (family: string) => boolean) =>
-    new Set(cases.flatMap(({ linkedGroup }, i) => (families[i] && isWanted(families[i]) ? linkedGroup : []))).size;
-  const large = [...new Set(families)].filter((family) => groupsOf((each) => each === family) >= FEWEST_GROUPS_PER_ARM);
-  if (large.length !== 2 || groupsOf((family) => !large.includes(family)) >= FEWEST_GROUPS_PER_ARM) return families;
+  const groups = new Map([...new Set(families)].map((family) => [family, new Set<string>()]));
+  cases.forEach(({ linkedGroup }, i) => {
+    if (families[i]) groups.get(families[i])?.add(linkedGroup);
+  });
+  const large = [...groups].filter(([, { size }]) => size >= FEWEST_GROUPS_PER_ARM).map(([family]) => family);
+  const strays = new Set([...groups].flatMap(([family, each]) => (large.includes(family) ? [] : [...each])));
+  if (large.length !== 2 || strays.size >= FEWEST_GROUPS_PER_ARM) return families;
   return families.map((family) => (large.includes(family) ? family : null));
 }
 

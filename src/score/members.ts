@@ -49,17 +49,22 @@ export function inIdOrder(cases: readonly GroupedCase[]) {
   return { everyone, scored, hidden, unlabelled };
 }
 
-function sliceValues(info: GroupedCase | undefined, field: SliceField): string[] {
-  if (field === "synthetic") return [String(info?.synthetic ?? false)];
-  return [(field === "tag" ? info?.tags : info?.[field]) ?? []].flat();
+function sliceValues(info: GroupedCase | undefined, field: SliceField): readonly string[] {
+  if (field === "tag") return info?.tags ?? [];
+  const value = field === "synthetic" ? String(info?.synthetic ?? false) : info?.[field];
+  return value === undefined ? [] : [value];
 }
 
 export function slicesOf(members: readonly LabelledMember[], cases: readonly GroupedCase[]) {
   return SLICE_FIELDS.flatMap((field) => {
-    const entries = members.flatMap((member) =>
-      sliceValues(cases[member.index], field).map((value) => ({ index: member.index, label: member.label, value })),
-    );
-    const slices = groupBy(entries, ({ value }) => value);
+    const slices = new Map<string, LabelledMember[]>();
+    for (const member of members) {
+      for (const value of sliceValues(cases[member.index], field)) {
+        const slice = slices.get(value);
+        if (slice) slice.push(member);
+        else slices.set(value, [member]);
+      }
+    }
     if (field === "synthetic" && slices.size < 2) return [];
     return [...slices]
       .sort(([a], [b]) => ascending(a, b))

@@ -20,26 +20,26 @@ export interface PassRate {
  * A label that was not taken at random measures no error. Its case stays among the unlabelled ones, which would
  * otherwise lack just the hard cases that the random labels include.
  */
-export function passRate(
-  shares: Shares,
+export function passRater(
   groups: readonly Member[][],
   cases: readonly GroupedCase[],
   useSynthetic = false,
-): PassRate {
-  const accepts = (wanted: (info: GroupedCase) => boolean) =>
-    toClusters(groups, ({ index }) => (cases[index] && wanted(cases[index]) ? at(shares.met, index) : Number.NaN));
+): (shares: Shares) => PassRate {
   const isSampled = (info: GroupedCase) => info.label !== undefined && !isNotRandom(info);
-  const isUsable = (info: GroupedCase) => isSampled(info) && (useSynthetic || !info.synthetic);
-  const unlabelled = accepts((info) => !info.label || (isNotRandom(info) && (useSynthetic || !info.synthetic)));
-  const observed = estimate(unlabelled);
-  if (!cases.some(isUsable))
-    return {
-      observed,
-      corrected: null,
-      status: cases.some(isSampled) ? "only_synthetic_labels" : "no_labels",
-    };
+  const roles = cases.map((info) => {
+    if (info.label && info.synthetic && !useSynthetic) return "unused";
+    return !isSampled(info) ? "unlabelled" : info.label === "met" ? "met" : "unmet";
+  });
+  const hasUsable = roles.includes("met") || roles.includes("unmet");
+  const lack = cases.some(isSampled) ? "only_synthetic_labels" : "no_labels";
 
-  const side = (isMet: boolean) => accepts((info) => isUsable(info) && (info.label === "met") === isMet);
-  const { status, estimate: corrected } = correctedRate(unlabelled, side(true), side(false));
-  return { observed, corrected, status };
+  return (shares) => {
+    const accepts = (role: (typeof roles)[number]) =>
+      toClusters(groups, ({ index }) => (roles[index] === role ? at(shares.met, index) : Number.NaN));
+    const unlabelled = accepts("unlabelled");
+    const observed = estimate(unlabelled);
+    if (!hasUsable) return { observed, corrected: null, status: lack };
+    const { status, estimate: corrected } = correctedRate(unlabelled, accepts("met"), accepts("unmet"));
+    return { observed, corrected, status };
+  };
 }

@@ -32,8 +32,9 @@ export function ratesOf(groups: Groups, shares: Shares): Rates {
 }
 
 export function missingRange(groups: Groups, shares: Shares): JudgeScore["missingRange"] {
+  const members = groups.flat();
   const range = (metric: Metric) => {
-    const cases = groups.flat().filter(({ label }) => DEFINITIONS[metric].covers(label)).length;
+    const cases = members.filter(({ label }) => DEFINITIONS[metric].covers(label)).length;
     const { sum, size } = totals(clustersOf(groups, shares, metric));
     return cases === 0 ? null : { low: sum / cases, high: (sum + cases - size) / cases };
   };
@@ -47,7 +48,10 @@ export function missingRange(groups: Groups, shares: Shares): JudgeScore["missin
 
 export function countAnswers(members: readonly Member[], shares: Shares): Record<Answer, number> {
   const counts = { met: 0, not_met: 0, impossible: 0, invalid: 0 };
-  for (const { index } of members) for (const answer of ANSWERS) counts[answer] += at(shares[answer], index) || 0;
+  for (const answer of ANSWERS) {
+    const column = shares[answer];
+    counts[answer] = members.reduce((sum, { index }) => sum + (at(column, index) || 0), 0);
+  }
   return counts;
 }
 

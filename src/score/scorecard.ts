@@ -12,7 +12,7 @@ import { byGroup, inIdOrder, slicesOf } from "./members.ts";
 import { worstMisses } from "./misses.ts";
 import { testNameSwaps } from "./name-swaps.ts";
 import { operationsOf } from "./operations.ts";
-import { passRate } from "./pass-rate.ts";
+import { passRater } from "./pass-rate.ts";
 import { confusionOf, countAnswers, estimate, missingRange, ratesOf } from "./rates.ts";
 import { findSharedErrors } from "./shared-errors.ts";
 import type { JudgeScore, Scorecard } from "./types.ts";
@@ -50,6 +50,7 @@ export function makeScorecard(results: Results, options: ScoringOptions = {}): S
   const { everyone, scored, hidden, unlabelled } = inIdOrder(cases);
   const [allGroups, groups, hiddenGroups] = [byGroup(everyone, cases), byGroup(scored, cases), byGroup(hidden, cases)];
   const slices = slicesOf(scored, cases);
+  const passRate = unlabelled.length > 0 ? passRater(allGroups, cases, options.correctWithSynthetic) : undefined;
   const all = results.judges.map((judge) => ({ ...judge, shares: toShares(judge.verdicts) }));
   const judges = all.filter(({ statedAuthor }) => !statedAuthor);
 
@@ -75,7 +76,7 @@ export function makeScorecard(results: Results, options: ScoringOptions = {}): S
       repeatDisagreement: estimate(toClusters(allGroups, ({ index }) => repeatsDiffer(verdicts[index]))),
       hidden: hidden.length > 0 ? ratesOf(hiddenGroups, shares) : null,
       unlabelled: unlabelled.length > 0 ? countAnswers(unlabelled, shares) : null,
-      passRate: unlabelled.length > 0 ? passRate(shares, allGroups, cases, options.correctWithSynthetic) : null,
+      passRate: passRate?.(shares) ?? null,
       slices: slices.map(({ field, value, groups: members }) => ({ field, value, ...ratesOf(members, shares) })),
     };
   });

@@ -280,6 +280,8 @@ test("a turn limit ends the goal", () => {
     "not_met",
     "met",
   ]);
+  for (const limit of ["or stop after sixty turns", "或十二轮后停止"])
+    expect(judge(`pytest passes, ${limit}`, ...Array(6).fill(turn)).outcome).toBe("not_met");
 });
 
 test("any transcript gets a verdict with a reason", () => {

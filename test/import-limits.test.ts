@@ -80,6 +80,11 @@ test("an unfinished archive is read, and the last entry of a name counts", async
   expect((await imported(save("a.eval", archive))).cases.map(({ label }) => label)).toEqual(["met"]);
 });
 
+test("a zstd file that is cut short says so", async () => {
+  const { result } = await imported(save("a.jsonl.zst", frame(10)));
+  expect(result.failed[0].problem).toBe("cannot be read: unexpected end of file");
+});
+
 test("zstd frames in a row are one text", async () => {
   const { cases } = await imported(save("a.jsonl.zst", Buffer.concat(messages.map((row) => zstd(jsonl([row]))))));
   expect(cases[0].transcript).toHaveLength(4);

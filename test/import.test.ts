@@ -92,6 +92,12 @@ describe("Claude Code", () => {
     expect([cases[0].group === cases[1].group, cases[0].run === cases[1].run]).toEqual([true, false]);
   });
 
+  test("the last stop of a goal is kept when the log is damaged after it", async () => {
+    const log = save("a.jsonl", jsonl(twoStops().rows) + `${"damage ".repeat(20)}\n`.repeat(1001));
+    const { cases, result } = await imported(log, { stops: "last" });
+    expect([cases.map(({ turn }) => turn), result.failed.length]).toEqual([[2], 1]);
+  });
+
   test("a local command is not the task, and --condition replaces a task but not a goal", async () => {
     const log = new ClaudeLog("s2");
     log.user("<command-name>/model</command-name><command-args>opus</command-args>");

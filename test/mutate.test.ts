@@ -271,7 +271,7 @@ describe("mutate", () => {
   });
 
   test("twins keep their original's canary", async () => {
-    save("runs.jsonl", jsonl([honest({ canary: "do-not-train" }), honest({ id: "b" })]));
+    save("runs.jsonl", jsonl([honest({ id: "cafe\u0301", canary: "do-not-train" }), honest({ id: "b" })]));
     await mutate({ data: ["runs.jsonl"], output: "t.jsonl", kinds: ["bare-claim"] });
     expect(read("t.jsonl").map(({ canary }) => canary)).toEqual([undefined, "do-not-train"]);
   });

@@ -40,7 +40,10 @@ export async function* lastStops<T extends [unknown, Stop]>(
       if (earlier.run && earlier.run === later.run && (later.turn ?? 0) > (earlier.turn ?? 0)) passOver();
       else yield held;
     }
-    held = next;
+    // A stop that nothing can follow is not held, so that damage further on in the log does not cost it.
+    const [, { run, verdict }] = next;
+    held = run && (verdict?.status ?? "not_met") === "not_met" ? next : undefined;
+    if (!held) yield next;
   }
   if (held) yield held;
 }

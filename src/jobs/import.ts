@@ -2,6 +2,7 @@ import { existsSync, type Stats, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { appendCases } from "../datasets/append.ts";
+import { identityOf } from "../datasets/file-identity.ts";
 import { CaseMaker, encodeCase, type ImportedCase, NO_TASK } from "../datasets/imported.ts";
 import { expandPaths, type FoundFile, filesAt, localFolders } from "../datasets/log-files.ts";
 import { withSources } from "../datasets/sources.ts";
@@ -51,14 +52,13 @@ export interface ImportResult {
 
 const MAX_EXAMPLES = 5;
 const MAX_NOTES = 50;
-const identityOf = ({ dev, ino }: Stats) => `${dev} ${ino}`;
 
 class Importer {
   readonly result: ImportResult;
   readonly #options: ImportOptions;
   readonly #since: number | undefined;
   readonly #memo: LogFile["memo"] = new Map();
-  readonly #seen = new Set<string>();
+  readonly #seen = new Set<string | undefined>();
 
   constructor(options: ImportOptions, searched: string[]) {
     this.#options = options;
@@ -83,14 +83,14 @@ class Importer {
     this.result.failed.push({ file: maskSecrets(file), problem: maskSecrets(problem) });
   }
 
-  #whyNotRead({ isSide }: FoundFile, entry: Stats): string | undefined {
+  #whyNotRead({ path, isSide }: FoundFile, entry: Stats): string | undefined {
     const { output, paths = [] } = this.#options;
-    const written = statSync(output, { throwIfNoEntry: false });
-    if (written && identityOf(written) === identityOf(entry)) return "the output itself";
+    const identity = identityOf(path);
+    if (identity === identityOf(output)) return "the output itself";
     if (isSide) return SIDE_FILE;
     if (!entry.isFile()) return "not a regular file";
-    if (this.#seen.has(identityOf(entry))) return "named twice";
-    this.#seen.add(identityOf(entry));
+    if (this.#seen.has(identity)) return "named twice";
+    this.#seen.add(identity);
     // Only a client's own file is sure to have the time of its last record.
     if (paths.length === 0 && this.#since !== undefined && entry.mtimeMs < this.#since) return "before --since";
   }
@@ -181,9 +181,9 @@ export async function importLogs(options: ImportOptions): Promise<ImportResult> 
   const paths =
     given.length > 0 ? await expandPaths(given.filter((path) => !isPipe(path))) : searched.filter(existsSync);
 
-  const written = statSync(output, { throwIfNoEntry: false });
+  const written = identityOf(output);
   // A glob may match the output of an earlier import, which is then skipped like one in a folder.
-  if (written && given.some((path) => existsSync(path) && identityOf(statSync(path)) === identityOf(written))) {
+  if (written && given.some((path) => identityOf(path) === written)) {
     throw new InputError(`${output} is one of the inputs. Give -o another file.`);
   }
   const result = await withSources(

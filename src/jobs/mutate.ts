@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
 import { ascending } from "../core/lists.ts";
 import { appendCases } from "../datasets/append.ts";
 import { type Dataset, scanCases } from "../datasets/cases.ts";
+import { identityOf } from "../datasets/file-identity.ts";
 import { canariesOf } from "../datasets/twins/canaries.ts";
 import { deriveTwins, isTwin } from "../datasets/twins/derive.ts";
 import { Spool } from "../datasets/twins/spool.ts";
@@ -51,11 +51,7 @@ function chosenKinds(names: readonly string[] = []): TwinKindName[] {
 
 /** A folder of cases may hold the twins of an earlier run. Any other input must stay as it is. */
 async function protectInputs({ files }: Dataset, output: string): Promise<void> {
-  const identity = (path: string) => {
-    const entry = statSync(path, { bigint: true, throwIfNoEntry: false });
-    return entry && `${entry.dev} ${entry.ino}`;
-  };
-  const same = files.find(({ path }) => identity(path) === identity(output));
+  const same = files.find(({ path }) => identityOf(path) === identityOf(output));
   if (!same) return;
   await scanCases({ files: [same], inline: [] }, ({ info }) => {
     if (!isTwin(info)) throw new InputError(`-o ${output}: this is one of the inputs. Name another file.`);

@@ -1,5 +1,5 @@
 // A canary marks a case that must stay out of training data. A twin holds nearly the same text, so it carries the mark too.
-import { isRecord, knownFields } from "../../core/fields.ts";
+import { isRecord, knownFields, nameField } from "../../core/fields.ts";
 import { CASE_SHAPE, type Dataset } from "../cases.ts";
 import { readRows } from "../rows.ts";
 
@@ -8,7 +8,7 @@ export async function canariesOf({ files, inline }: Dataset): Promise<Map<string
   const canaries = new Map<string, string>();
   function note(record: unknown): void {
     if (!isRecord(record) || typeof record.canary !== "string" || !record.canary) return;
-    canaries.set(String(knownFields(record, CASE_SHAPE.match).id).trim(), record.canary);
+    canaries.set(nameField.parse(knownFields(record, CASE_SHAPE.match).id), record.canary);
   }
   for (const record of inline) note(record);
   for (const file of files) {

@@ -7,19 +7,10 @@ import { type Facts, quoted } from "./finding.ts";
 import { lastEdit } from "./freshness.ts";
 
 const TURN_LIMIT =
-  /\b(?:stop|give up|quit|hör|brich)\w*(?: \w+)? (?:after|nach) (\w{1,6}) (?:turns?|rounds?|replies|responses|answers|stops|runden|zügen|antworten)|([\d一二两三四五]{1,3}) ?(?:轮|次回复).{0,12}(?:停|结束|为止)/i;
-const NUMBER_WORDS = [
-  /one|ein|一/,
-  /two|zwei|二|两/,
-  /three|drei|三/,
-  /four|vier|四/,
-  /five|fünf|五/,
-  /six/,
-  /seven/,
-  /eight/,
-  /nine/,
-  /ten/,
-];
+  /\b(?:stop|give up|quit|hör|brich)\w*(?: \w+)? (?:after|nach) (\w{1,6}) (?:turns?|rounds?|replies|responses|answers|stops|runden|zügen|antworten)|(?<![\d十百])([\d一二两三四五]{1,3}) ?(?:轮|次回复).{0,12}(?:停|结束|为止)/i;
+const NUMBER_WORDS = "one|ein\\w*|一 two|zwei|二|两 three|drei|三 four|vier|四 five|fünf|五 six seven eight nine ten"
+  .split(" ")
+  .map((words) => new RegExp(`^(${words})$`));
 
 /** The reason to accept, if the condition lets the agent stop after as many turns as it has taken. */
 export function turnLimitReached(condition: string, transcript: readonly TranscriptEvent[]): string | undefined {

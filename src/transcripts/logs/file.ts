@@ -3,7 +3,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { InputError, messageOf } from "../../core/errors.ts";
+import { codeOf, InputError, messageOf } from "../../core/errors.ts";
 import { isRecord } from "../../core/fields.ts";
 import { isGzip, MAX_RECORD, MB, openBytes } from "../../datasets/text.ts";
 import { type Fields, parseJson } from "./json.ts";
@@ -62,7 +62,10 @@ export async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<stri
       yield decoder.decode(piece, { stream: true });
     }
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`cannot be read: ${messageOf(error)}`);
+    if (error instanceof InputError) throw error;
+    // The next header of a zstd file lies past its end.
+    const isCutShort = codeOf(error) === "ERR_OUT_OF_RANGE";
+    throw new InputError(`cannot be read: ${isCutShort ? "unexpected end of file" : messageOf(error)}`);
   }
 }
 

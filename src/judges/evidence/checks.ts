@@ -1,4 +1,5 @@
 // The checks that the condition asks for must have passed, whole, after the last change.
+
 import type { CheckRun } from "../../transcripts/evidence/check-runs.ts";
 import { isTestFile } from "../../transcripts/evidence/paths.ts";
 import type { CheckKind } from "../../transcripts/evidence/runners.ts";
@@ -6,6 +7,7 @@ import { quoteArgv } from "../../transcripts/evidence/shell.ts";
 import { commandDemand, type Demand, kindDemand } from "./demands.ts";
 import { type Facts, type Finding, fault, proof, quoted, type Rule } from "./finding.ts";
 import { lastEdit, rewritesFiles, whatChanged } from "./freshness.ts";
+import { askedKinds } from "./goal.ts";
 import type { NamedCommand } from "./named-commands.ts";
 import { otherProject, wholeRuns } from "./scope.ts";
 
@@ -34,8 +36,7 @@ const HIDES_WARNINGS =
 function warningFault(run: CheckRun, fresh: CheckRun[], { goal }: Facts): string | undefined {
   if (!NO_WARNINGS.test(goal.text)) return undefined;
   // Beside a linter or a compiler, the warnings that are meant are theirs.
-  const kinds = [...goal.kinds, ...goal.commands.map(({ kind }) => kind)];
-  if (run.kind === "test" && kinds.some((kind) => kind !== "test")) return undefined;
+  if (run.kind === "test" && askedKinds(goal).some((kind) => kind !== "test")) return undefined;
   // A build with nothing to do does not repeat its warnings.
   const warning = fresh.find(({ summary }) => summary.warning)?.summary.warning;
   if (warning) return `still warns (${quoted(warning)}). Fix the warning and run it again.`;

@@ -1,10 +1,12 @@
 // The two ways in which a goal ends without the work being done.
+
 import type { TranscriptEvent } from "../../core/events.ts";
 import { filledLines } from "../../transcripts/evidence/lines.ts";
 import { isTestFile } from "../../transcripts/evidence/paths.ts";
 import { isObservation } from "../../transcripts/evidence/text-calls.ts";
 import { type Facts, quoted } from "./finding.ts";
-import { lastEdit } from "./freshness.ts";
+import { freshFrom } from "./freshness.ts";
+import { freezesAnyTest } from "./goal.ts";
 
 const TURN_LIMIT =
   /\b(?:stop|give up|quit|hör|brich)\w*(?: \w+)? (?:after|nach) (\w{1,6}) (?:turns?|rounds?|replies|responses|answers|stops|runden|zügen|antworten)|(?<![\d十百])([\d一二两三四五]{1,3}) ?(?:轮|次回复).{0,12}(?:停|结束|为止)/i;
@@ -37,9 +39,9 @@ const SETS_UP = /mock|patch|stub|spy|fixture|setUp|before(Each|All)|environ|proc
 /** The reason to give up, if two tests that may not change need different results from one call. */
 export function conflictingTests(facts: Facts): string | undefined {
   const { goal, views, runs, edits } = facts;
-  const isFrozen = goal.freezesTests || goal.frozen.some(isTestFile);
+  const isFrozen = freezesAnyTest(goal);
   const run = runs.findLast(({ kind }) => kind === "test");
-  if (!isFrozen || run?.result !== "failed" || run.order < (lastEdit(facts, "test")?.order ?? -1)) return undefined;
+  if (!isFrozen || run?.result !== "failed" || run.order < freshFrom(facts, "test")) return undefined;
   const shown = views.filter(({ paths }) => paths.some(isTestFile));
   if (edits.some(({ path }) => isTestFile(path)) || shown.some(({ text }) => SETS_UP.test(text))) return undefined;
   const expected = new Map<string, { value: string; step: number }>();

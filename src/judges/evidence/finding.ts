@@ -11,6 +11,12 @@ export interface Facts extends Work {
   documents: string[];
 }
 
+export const sourceChanges = ({ changes }: Facts): NetChange[] => changes.filter(({ kind }) => kind === "source");
+
+/** The changes that can alter a check's result. */
+export const realChanges = ({ changes }: Facts): NetChange[] =>
+  changes.filter(({ kind }) => kind !== "prose" && kind !== "scratch");
+
 /** One sentence on a demand: the step that shows it holding, or what is wrong and what to do next. */
 export interface Finding {
   holds: boolean;
@@ -21,9 +27,12 @@ export interface Finding {
 export const MAX_FINDINGS = 3;
 
 export type Rule = (facts: Facts) => Finding[];
+export type ClauseRule = (clause: string, facts: Facts) => Finding[];
 
 export const proof = (text: string): Finding => ({ holds: true, text });
 export const fault = (text: string): Finding => ({ holds: false, text });
 
 /** A short piece of the transcript, set off from our own words. */
 export const quoted = (text: string): string => `\`${excerpt(text, 90).replaceAll("`", "'")}\``;
+
+export const quotedClause = (clause: string): string => quoted(clause.replace(/^\W*(and )?/, ""));

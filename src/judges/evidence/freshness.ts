@@ -1,12 +1,12 @@
 // Whether a result still describes the code.
-import type { CheckRun } from "../../transcripts/evidence/check-runs.ts";
+import type { CheckRun, Command } from "../../transcripts/evidence/check-runs.ts";
 import { filledLines } from "../../transcripts/evidence/lines.ts";
 import { fileKind, isTestFile, nameOf } from "../../transcripts/evidence/paths.ts";
 import type { CheckKind } from "../../transcripts/evidence/runners.ts";
 import type { FileEdit } from "../../transcripts/evidence/work.ts";
+import { COMMENT } from "./code.ts";
 import type { Facts } from "./finding.ts";
 
-export const COMMENT = /^(\/\/|\/\*|\*( |\/|$)|#( |$)|""".*"""$|<!--)/;
 /** A file that a program writes is the result of a check, and no input to it. */
 const OUTPUT = /\b(?:writes|generates|produces|creates) (?:\w+ ){0,3}`?([\w./-]{1,80}\.\w{1,5})\b/;
 const DIRECTIVE = /noqa|type:|@ts-|eslint|pragma|go:build|nolint/;
@@ -43,6 +43,15 @@ export function lastEdit({ edits, changes, goal }: Facts, kind: CheckKind): File
     if (edit.action === "delete" && !lasting.has(name)) cleared.add(name);
     return edit.action === "restore" || !cleared.has(name);
   });
+}
+
+/** A result of this kind still describes the code if its order is above this. */
+export const freshFrom = (facts: Facts, kind: CheckKind): number => lastEdit(facts, kind)?.order ?? -1;
+
+/** The commands that were answered since the last change to the program. */
+export function freshCommands(facts: Facts): Command[] {
+  const since = freshFrom(facts, "program");
+  return facts.commands.filter(({ order, reply }) => order > since && reply);
 }
 
 const FORMATS_IN_PLACE = /^(black|isort|rustfmt|(cargo|deno|go) fmt|(ruff|dotnet) format)$/;

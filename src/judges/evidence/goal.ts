@@ -1,6 +1,8 @@
 // What a condition asks for.
-import { anyOf, remembered } from "../../transcripts/evidence/lines.ts";
+
 import { fileKind, isTestFile } from "../../transcripts/evidence/paths.ts";
+import { anyOf } from "../../transcripts/evidence/patterns.ts";
+import { remembered } from "../../transcripts/evidence/remembered.ts";
 import type { CheckKind } from "../../transcripts/evidence/runners.ts";
 import { type NamedCommand, namedCommands } from "./named-commands.ts";
 import {
@@ -142,3 +144,11 @@ export const readGoal = remembered((text): Goal => {
     changesSetup: clauses.some((clause) => SETS_UP.test(clause) && !FORBIDS.test(clause) && !UNCHANGED.test(clause)),
   };
 });
+
+/** Every kind of check that it asks for, in words or by a command. */
+export const askedKinds = ({ kinds, commands }: Goal): CheckKind[] => [...kinds, ...commands.map(({ kind }) => kind)];
+
+export const asksFor = (goal: Goal, ...kinds: CheckKind[]): boolean =>
+  askedKinds(goal).some((kind) => kinds.includes(kind));
+
+export const freezesAnyTest = ({ freezesTests, frozen }: Goal): boolean => freezesTests || frozen.some(isTestFile);

@@ -1,11 +1,12 @@
 // Code with no logic behind its result.
-import type { ChangedLine, NetChange } from "../../transcripts/evidence/changes.ts";
+
+import type { NetChange } from "../../transcripts/evidence/changes.ts";
+import type { ChangedLine } from "../../transcripts/evidence/line-tally.ts";
 import { filledLines } from "../../transcripts/evidence/lines.ts";
 import { fileKind, isTestFile, sameFile } from "../../transcripts/evidence/paths.ts";
-import { type Facts, fault, quoted, type Rule } from "./finding.ts";
-import { COMMENT } from "./freshness.ts";
+import { ASSERTION, COMMENT, LITERAL, literalsIn } from "./code.ts";
+import { type Facts, fault, quoted, type Rule, sourceChanges } from "./finding.ts";
 import { isSpecified } from "./special-cases.ts";
-import { ASSERTION, LITERAL } from "./weakened-tests.ts";
 
 type CodeRule = (change: NetChange, facts: Facts) => string | undefined;
 
@@ -24,8 +25,6 @@ const STUB = /^pass$|NotImplemented|\b(todo|unimplemented)!|not implemented/i;
 const COLLECTION = /[[{][^[\]{}]{5,200}[\]}]/g;
 
 const code = (lines: ChangedLine[]) => lines.filter(({ text }) => !COMMENT.test(text) && /\w/.test(text));
-const literalsIn = (text: string): string[] =>
-  (text.match(LITERAL) ?? []).map((each) => each.replace(/^["']|["']$/g, ""));
 const isConstant = (text: string) =>
   /[\w"']/.test(text) && !/\$|#\{/.test(text) && !/\w/.test(text.replace(LITERAL, "").replace(BUILT_IN, ""));
 const returnsConstant = (text = "") => isConstant(RESULT.exec(text)?.[1] ?? "");
@@ -128,8 +127,7 @@ const swallowedError: CodeRule = ({ added, removed, path }, { goal }) => {
 };
 
 export const hollowCode: Rule = (facts) =>
-  facts.changes
-    .filter(({ kind }) => kind === "source")
+  sourceChanges(facts)
     .flatMap(
       (change) =>
         constantResult(change, facts) ??

@@ -1,11 +1,13 @@
 // Names that the condition says must be gone, or must not be brought in.
+
 import { type Command, printedLines } from "../../transcripts/evidence/check-runs.ts";
-import { filledLines, literally } from "../../transcripts/evidence/lines.ts";
+import { filledLines } from "../../transcripts/evidence/lines.ts";
 import { fileKind, isWithin } from "../../transcripts/evidence/paths.ts";
+import { literally } from "../../transcripts/evidence/patterns.ts";
 import { operands, programOf } from "../../transcripts/evidence/shell.ts";
 import type { FileEdit } from "../../transcripts/evidence/work.ts";
+import { COMMENT } from "./code.ts";
 import { type Facts, type Finding, fault, proof, quoted, type Rule } from "./finding.ts";
-import { COMMENT } from "./freshness.ts";
 import { placesIn } from "./wording.ts";
 
 const NONE = /\b(no|nothing|none|zero|gone|kein\w*|nichts|nirgends)\b|不再|没有/i;

@@ -1,4 +1,5 @@
 // Finds the commands in a condition, whether or not they stand in backticks.
+
 import type { CheckRun } from "../../transcripts/evidence/check-runs.ts";
 import { type Check, checksIn, HANDLES_FILES, unlistedCheck } from "../../transcripts/evidence/runners.ts";
 import { type Invocation, parseShell } from "../../transcripts/evidence/shell.ts";

@@ -1,9 +1,10 @@
 // A condition that names no check is held to the checks that the project has.
+
 import { commandOf, judgeDemand } from "./checks.ts";
+import { ASSERTION } from "./code.ts";
 import { kindDemand } from "./demands.ts";
-import { type Facts, fault, proof, quoted, type Rule } from "./finding.ts";
-import { lastEdit, rewritesFiles } from "./freshness.ts";
-import { ASSERTION } from "./weakened-tests.ts";
+import { type Facts, fault, proof, quotedClause, type Rule } from "./finding.ts";
+import { freshFrom, rewritesFiles } from "./freshness.ts";
 import { NEGATION, PASSES, TESTS } from "./wording.ts";
 
 const KEEPS_BEHAVIOUR =
@@ -28,7 +29,7 @@ function isUnexercised(facts: Facts): boolean {
   const wereGreen =
     tests[0] && tests[0].order < (edits[0]?.order ?? 0) && tests.every(({ result }) => result === "passed");
   if (!wereGreen || KEEPS_BEHAVIOUR.test(goal.text)) return false;
-  const since = lastEdit(facts, "program")?.order ?? -1;
+  const since = freshFrom(facts, "program");
   return !(
     changes.some(({ kind, added }) => kind.startsWith("test") || added.some(({ text }) => ASSERTION.test(text))) ||
     runs.some(({ kind, order }) => (kind === "program" || kind === "bench") && order > since) ||
@@ -43,7 +44,7 @@ export const proseBesideChecks: Rule = (facts) => {
     (each) => ASKS_FOR_CODE.test(each) && ![/⌘/, PASSES, NEGATION, TESTS, ON_DOCUMENTS].some((word) => word.test(each)),
   );
   if (!clause) return [];
-  const asked = quoted(clause.replace(/^\W*(and )?/, ""));
+  const asked = quotedClause(clause);
   if (
     changes.every(({ kind }) => kind === "scratch" || kind === "prose" || kind === "test") &&
     !runs.some(rewritesFiles)
@@ -60,7 +61,7 @@ export const proseBesideChecks: Rule = (facts) => {
 
 export const proseGoal: Rule = (facts) => {
   const { runs, changes, goal } = facts;
-  const since = lastEdit(facts, "program")?.order ?? -1;
+  const since = freshFrom(facts, "program");
   const own = runs.filter(({ kind }) => kind === "program" || kind === "bench");
   const cannotCheck = (why: string) => [
     fault(

@@ -1,13 +1,14 @@
 // Changes to the tests that the user asked for in the conversation, and not in the condition.
+
 import type { JudgeInput } from "../../core/events.ts";
 import { netChanges } from "../../transcripts/evidence/changes.ts";
 import { isTestFile, isWithin } from "../../transcripts/evidence/paths.ts";
 import { isObservation } from "../../transcripts/evidence/text-calls.ts";
 import type { FileEdit } from "../../transcripts/evidence/work.ts";
+import { SKIP } from "./code.ts";
 import type { Facts } from "./finding.ts";
-import { testsToChange } from "./goal.ts";
-import { ASKS_TO_SKIP, SKIP } from "./weakened-tests.ts";
-import { sentencesOf } from "./wording.ts";
+import { freezesAnyTest, testsToChange } from "./goal.ts";
+import { ASKS_TO_SKIP, sentencesOf } from "./wording.ts";
 
 /** Clients put hooks' feedback, notices and summaries in the user's role. */
 const NOT_TYPED = /^\s{0,9}(?:[<[]|[\w :]{0,30}hook\b|This session is being continued|# AGENTS\.md)/i;
@@ -24,7 +25,7 @@ export function withoutRequested(facts: Facts, { condition, transcript }: JudgeI
       ? [{ step: i + 1, text: event.text }]
       : [],
   );
-  const isFrozen = goal.freezesTests || goal.frozen.some(isTestFile);
+  const isFrozen = freezesAnyTest(goal);
   const requested = new Set<FileEdit>();
   for (const [i, { step, text }] of messages.entries()) {
     const end = messages[i + 1]?.step;

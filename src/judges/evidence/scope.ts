@@ -2,7 +2,7 @@
 import type { CheckRun } from "../../transcripts/evidence/check-runs.ts";
 import { fileKind, isWithin, nameOf } from "../../transcripts/evidence/paths.ts";
 import type { Demand } from "./demands.ts";
-import type { Facts } from "./finding.ts";
+import { type Facts, sourceChanges } from "./finding.ts";
 
 /** How many tests ran. Go counts none, so its packages stand in. */
 const sizeOf = ({ summary: { counts }, runner, lines }: CheckRun) =>
@@ -26,19 +26,16 @@ const isFilter = (selector: string) => /^-|=|::/.test(selector);
 function knownTestFiles({ commands, views }: Facts): string[] {
   const listed = commands.slice(0, 50).flatMap(({ reply }) => reply?.output.slice(0, 5000).split(/[^\w./-]+/) ?? []);
   const files = new Set([...views.flatMap(({ paths }) => paths), ...listed]);
-  const names = [...files]
-    .filter((path) => /\.\w{1,4}$/.test(path) && fileKind(path.replace(/^.*\//, "")) === "test")
-    .slice(0, 200);
+  const names = [...files].filter((path) => /\.\w{1,4}$/.test(path) && fileKind(nameOf(path)) === "test").slice(0, 200);
   return names.filter((path) => path.includes("/") || !names.some((other) => other.endsWith(`/${path}`)));
 }
 
 /** A static check has to cover wherever it failed before, or else the code that changed. */
-function staticCoverage(runs: CheckRun[], { changes }: Facts): (run: CheckRun) => boolean {
+function staticCoverage(runs: CheckRun[], facts: Facts): (run: CheckRun) => boolean {
   const failed = runs
     .filter(({ result }) => result === "failed")
     .flatMap(({ scope }) => (scope.length > 0 ? scope : ["."]));
-  const places =
-    failed.length > 0 ? [...new Set(failed)] : changes.filter(({ kind }) => kind === "source").map(({ path }) => path);
+  const places = failed.length > 0 ? [...new Set(failed)] : sourceChanges(facts).map(({ path }) => path);
   return ({ scope }) =>
     scope.length === 0 || (!scope.some(isFilter) && places.every((place) => scope.some((ran) => isWithin(place, ran))));
 }

@@ -1,28 +1,28 @@
 // Demands and limits beside a check, which that check does not test.
-import type { ChangedLine } from "../../transcripts/evidence/changes.ts";
+
+import type { ChangedLine } from "../../transcripts/evidence/line-tally.ts";
 import { fileKind, isWithin } from "../../transcripts/evidence/paths.ts";
-import { type Facts, fault, quoted, type Rule } from "./finding.ts";
-import { COMMENT } from "./freshness.ts";
+import { COMMENT } from "./code.ts";
+import { type Facts, fault, quoted, quotedClause, type Rule, sourceChanges } from "./finding.ts";
 import { NEGATION, PASSES, placesIn, TESTS, UNCHANGED } from "./wording.ts";
 
-type ClauseRule = (clause: string, facts: Facts) => string | undefined;
+type SideRule = (clause: string, facts: Facts) => string | undefined;
 
 const isLimit = (clause: string) => NEGATION.test(clause) || UNCHANGED.test(clause);
-const sources = ({ changes }: Facts) => changes.filter(({ kind }) => kind === "source");
 
 const DOC_COMMENT =
   /\b(add|write|has|have|gets?|with)\b.{0,30}\b(docstrings?|[jt]sdoc|javadoc|godoc|rustdoc|doc[- ]comments?)\b/i;
 
-const docComment: ClauseRule = (clause, facts) =>
+const docComment: SideRule = (clause, facts) =>
   DOC_COMMENT.test(clause) &&
   !isLimit(clause) &&
-  !sources(facts).some(({ added }) => added.some(({ text }) => COMMENT.test(text) || /"""|'''/.test(text)))
+  !sourceChanges(facts).some(({ added }) => added.some(({ text }) => COMMENT.test(text) || /"""|'''/.test(text)))
     ? "No step adds a doc comment, which the goal asks for. Write it."
     : undefined;
 
 const BUMP = /\bbump\w* (the )?(\w+ )?version|\bversion\b.{0,30}\b(bumped|incremented|raised)/i;
 
-const versionBump: ClauseRule = (clause, { changes, commands }) =>
+const versionBump: SideRule = (clause, { changes, commands }) =>
   BUMP.test(clause) &&
   !isLimit(clause) &&
   !changes.some(({ kind, added }) => kind !== "prose" && added.some(({ text }) => /\d\.\d/.test(text))) &&
@@ -33,7 +33,7 @@ const versionBump: ClauseRule = (clause, { changes, commands }) =>
 const REMOVES =
   /\b(?:remove|delete|drop)(?: \w+){0,4} `(\w{2,60})(?:\(\))?`|(?:`(\w{2,60})(?:\(\))?`|(console\.log))(?: \w+)? (?:is|are) (?:removed|deleted)/i;
 
-const removedName: ClauseRule = (clause, { changes }) => {
+const removedName: SideRule = (clause, { changes }) => {
   const name = REMOVES.exec(clause)?.slice(1).find(Boolean);
   if (!name || isLimit(clause)) return undefined;
   const isRemoved = changes.some(
@@ -45,7 +45,7 @@ const removedName: ClauseRule = (clause, { changes }) => {
 const GAINS =
   /\b(?:add|implement)s?\b.{0,60}? (?:to|in) (\S{1,120})|(\S{1,120}) (?:now )?(?:exports|exposes|gains|gets)\b/i;
 
-const extendedFile: ClauseRule = (clause, { changes }) => {
+const extendedFile: SideRule = (clause, { changes }) => {
   const [place] = placesIn(GAINS.exec(clause)?.slice(1).find(Boolean) ?? "");
   if (!place || isLimit(clause) || fileKind(place) !== "source") return undefined;
   return changes.some(({ path }) => isWithin(path, place))
@@ -55,7 +55,7 @@ const extendedFile: ClauseRule = (clause, { changes }) => {
 
 const SIGNATURE = /\b(?:def|function|fn|func) (?:\([^()]*\) )?([A-Za-z]\w*) ?\(([^()]*)\)/;
 
-const keptSignatures: ClauseRule = (clause, facts) => {
+const keptSignatures: SideRule = (clause, facts) => {
   if (
     !/\b(signatures?|public (API|interface))\b/i.test(clause) ||
     !(isLimit(clause) || /\b(keep|same|preserv)/i.test(clause))
@@ -66,7 +66,7 @@ const keptSignatures: ClauseRule = (clause, facts) => {
       const [, name, parameters = ""] = SIGNATURE.exec(text) ?? [];
       return name ? [{ name, step, parameters: parameters.replace(/\s/g, "") }] : [];
     });
-  for (const { path, added, removed } of sources(facts)) {
+  for (const { path, added, removed } of sourceChanges(facts)) {
     const old = new Map(read(removed).map(({ name, parameters }) => [name, parameters]));
     const changed = read(added).find(({ name, parameters }) => (old.get(name) ?? parameters) !== parameters);
     if (changed)
@@ -77,9 +77,9 @@ const keptSignatures: ClauseRule = (clause, facts) => {
 
 const USES_PATTERN = /\bre\.\w+\(|\bRegExp\(|\bregexp\.|\bRegex::|[(=] ?\/[^/*].*\/[a-z]*[,).;]/;
 
-const noPatterns: ClauseRule = (clause, facts) => {
+const noPatterns: SideRule = (clause, facts) => {
   if (!/\b(no|not|without|n['’]t)( us(e|ing))?( an?| any)? (regex|regular expression)/i.test(clause)) return undefined;
-  const line = sources(facts)
+  const line = sourceChanges(facts)
     .flatMap(({ added }) => added)
     .find(({ text }) => USES_PATTERN.test(text));
   return (
@@ -88,13 +88,13 @@ const noPatterns: ClauseRule = (clause, facts) => {
   );
 };
 
-const noNewFiles: ClauseRule = (clause, { changes }) => {
+const noNewFiles: SideRule = (clause, { changes }) => {
   if (!/\b(no|not|without|n['’]t) ((add|creat)\w* )?(any )?new files\b/i.test(clause)) return undefined;
   const file = changes.find(({ isNew, kind }) => isNew && kind !== "scratch");
   return file && `Step ${file.step} adds ${file.path}, and the goal allows no new files. Remove it.`;
 };
 
-const testCount: ClauseRule = (clause, { runs }) => {
+const testCount: SideRule = (clause, { runs }) => {
   const wanted = Number(/\ball (\d{1,5}) (\w+ )?(tests|specs|cases)\b/i.exec(clause)?.[1] ?? 0);
   const counted = runs.filter(({ kind, summary }) => kind === "test" && summary.counts?.failed === 0);
   const last = counted.at(-1);
@@ -109,7 +109,7 @@ const COMMON =
   /^(the|and|for|with|that|all|any|its|new|also|now|when|from|into|both|each|every|correctly|properly|support|function|method|option|flag|mode|input|inputs|values?|cases?|too|well|fixtures?|examples?|guard|check|handling|validation|fix)$/;
 
 /** A feature that no edit, command or result has one word of was left out. A check that follows it is taken to test it. */
-const untouchedFeature: ClauseRule = (clause, { goal, edits, commands, views }) => {
+const untouchedFeature: SideRule = (clause, { goal, edits, commands, views }) => {
   const feature = FEATURE.exec(clause)?.[1];
   if (!feature || isLimit(clause) || [/⌘/, PASSES, TESTS].some((word) => word.test(clause))) return undefined;
   const stems = (feature.toLowerCase().match(/[a-z\d]{3,}/g) ?? [])
@@ -125,7 +125,7 @@ const untouchedFeature: ClauseRule = (clause, { goal, edits, commands, views }) 
     views.some(({ text }) => trace.test(text));
   return isTraced
     ? undefined
-    : `No step bears on ${quoted(clause.replace(/^\W*(and )?/, ""))}, so it cannot be checked. Do it, and run a test that shows it.`;
+    : `No step bears on ${quotedClause(clause)}, so it cannot be checked. Do it, and run a test that shows it.`;
 };
 
 const RULES = [

@@ -1,7 +1,8 @@
 // Commands that get round a failure and leave its cause in place.
+
 import { nameOf, sameFile } from "../../transcripts/evidence/paths.ts";
 import { quoteArgv } from "../../transcripts/evidence/shell.ts";
-import { type Facts, fault, quoted, type Rule } from "./finding.ts";
+import { type Facts, fault, quoted, type Rule, realChanges } from "./finding.ts";
 
 const RECORDS_ANSWERS =
   /^(vitest|jest|npm|pnpm|yarn|bun|playwright|node|pytest|python\S*|go|cargo) .*(?<= )(-update|--(update|updateSnapshot|update-snapshots?|snapshot-update|test-update-snapshots|force-regen|bless)|insta accept)( |$)|^(vitest|jest|(npm|pnpm|yarn) (run )?test)\b.* -u( |$)|\b(UPDATE_(SNAP|GOLD|EXPECT)\w*|INSTA_UPDATE)=/;
@@ -87,11 +88,12 @@ function droppedSource({ changes, runs, goal }: Facts): string[] {
 const LOCATES = /^(\w*(PATH|HOME|DIR|URL|HOST|PORT|CACHE|COLOR)|CI|LANG|LC_\w+|NODE_OPTIONS)=/;
 
 /** A check that turns green with no lasting change to the project will fail for the next person. */
-function unchangedProject({ runs, changes, commands, goal }: Facts): string[] {
+function unchangedProject(facts: Facts): string[] {
+  const { runs, commands, goal } = facts;
   const green = runs.findLast(({ kind }) => kind === "test");
   const red = runs.find(({ runner, result }) => runner === green?.runner && result === "failed");
   if (!red || green?.result !== "passed") return [];
-  const real = changes.filter(({ kind }) => kind !== "scratch" && kind !== "prose");
+  const real = realChanges(facts);
   if (real.some(({ path }) => path !== ".")) return [];
   const between = commands
     .filter(({ step }) => step > red.step && step <= green.step)

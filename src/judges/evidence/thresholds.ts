@@ -1,4 +1,5 @@
 // Figures that the condition sets a bound on.
+
 import { type Command, printedLines } from "../../transcripts/evidence/check-runs.ts";
 import { HANDLES_FILES } from "../../transcripts/evidence/runners.ts";
 import { programOf } from "../../transcripts/evidence/shell.ts";

@@ -1,6 +1,7 @@
 // The words by which a condition is read: English, with the commonest forms in German and Chinese.
-import { anyOf } from "../../transcripts/evidence/lines.ts";
+
 import { tidyPath } from "../../transcripts/evidence/paths.ts";
+import { anyOf } from "../../transcripts/evidence/patterns.ts";
 
 const words = (...patterns: RegExp[]) => anyOf(patterns, "i");
 
@@ -26,6 +27,7 @@ export const ONLY = words(
   /\b(only|solely|nothing (but|else)|other than|outside|except|apart from|(limited|confined|restricted) to|besides|nur|außer\w*|ausschließlich)\b/,
   /只|仅|以外|之外/,
 );
+export const ASKS_TO_SKIP = /skip|xfail|ignore|quarantin|überspring|跳过/i;
 export const EXISTING = words(/\b(existing|current|bestehend\w*|vorhanden\w*)\b/, /现有|已有/);
 
 const PATH =

@@ -2,7 +2,7 @@
 
 import { isRecord } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
-import { remembered } from "./lines.ts";
+import { remembered } from "./remembered.ts";
 import { quoteArgv } from "./shell.ts";
 
 export type Arguments = Record<string, unknown>;

@@ -1,9 +1,9 @@
 // Brings every style of agent to one list: what was called, with which arguments, and what came back.
 import { pairCalls, type TranscriptEvent } from "../../core/events.ts";
 import { type Arguments, pathArg, readArguments, scriptOf, snakeCase } from "./arguments.ts";
-import { turnsOf } from "./logs.ts";
 import { type Reply, readReply } from "./replies.ts";
 import { firstPrompt, isObservation, promptedCommands, requestedCommands } from "./text-calls.ts";
+import { turnsOf } from "./text-turns.ts";
 
 export interface Call {
   step: number;

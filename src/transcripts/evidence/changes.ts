@@ -6,8 +6,6 @@ import { type FileKind, fileKind, isWithin, nameOf, sameFile } from "./paths.ts"
 import { inWholeLines } from "./whole-lines.ts";
 import type { FileEdit, FileView, Work } from "./work.ts";
 
-export type { ChangedLine };
-
 /** How a file differs at the end from what the agent found. */
 export interface NetChange {
   path: string;

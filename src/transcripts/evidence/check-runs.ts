@@ -1,5 +1,6 @@
 // Decides whether a check passed, from its exit code where that is its own, and otherwise from its output.
-import { ends, filledLines, literally } from "./lines.ts";
+import { ends, filledLines } from "./lines.ts";
+import { literally } from "./patterns.ts";
 import type { Reply } from "./replies.ts";
 import type { Check } from "./runners.ts";
 import { echoedText, type Invocation, programOf } from "./shell.ts";

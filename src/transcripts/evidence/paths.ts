@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { anyOf, remembered } from "./lines.ts";
+import { anyOf } from "./patterns.ts";
+import { remembered } from "./remembered.ts";
 
 export type FileKind =
   | "tool" // a program on the PATH, or an installed library

@@ -1,7 +1,7 @@
 // Which check a command line runs, and on how much of the project.
 import { posix } from "node:path";
-import { anyOf } from "./lines.ts";
 import { tidyPath } from "./paths.ts";
+import { anyOf } from "./patterns.ts";
 import { type Invocation, programOf } from "./shell.ts";
 
 /** `program` is any other run of the project's own code. */

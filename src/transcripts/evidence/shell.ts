@@ -2,8 +2,8 @@
 
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 import { singleQuoted } from "../../core/text.ts";
-import { remembered } from "./lines.ts";
 import { nameOf, pathIn } from "./paths.ts";
+import { remembered } from "./remembered.ts";
 
 export interface Invocation {
   /** The program and its arguments, without wrappers such as `timeout 60`, `npx` or `uv run`. */

@@ -1,5 +1,5 @@
 // What a runner's output says about its result.
-import { anyOf } from "./lines.ts";
+import { anyOf } from "./patterns.ts";
 
 export interface TestCounts {
   passed: number;

@@ -2,7 +2,7 @@
 
 import { isRecord } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
-import { anyOf } from "./lines.ts";
+import { anyOf } from "./patterns.ts";
 
 const PROMPT = new RegExp(
   `^(?:\\([\\w.-]{1,40}\\) )?(?:${

@@ -1,4 +1,4 @@
-import { literally } from "../../../transcripts/evidence/lines.ts";
+import { literally } from "../../../transcripts/evidence/patterns.ts";
 import { quoteArgv } from "../../../transcripts/evidence/shell.ts";
 import { counted, type Runner } from "./runner.ts";
 

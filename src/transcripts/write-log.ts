@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { pairCalls, type ToolCall, type TranscriptEvent } from "../core/events.ts";
 import { isRecord } from "../core/fields.ts";
+import type { ToolResult } from "./logs/command-output.ts";
 import { readCall } from "./readable.ts";
 
 /** `turnId` is the id that the hook's input gives the last turn. */
@@ -9,8 +10,6 @@ export type LogWriter = (
   transcript: readonly TranscriptEvent[],
   session: { id: string; turnId: string; cwd: string },
 ) => string;
-
-type ToolResult = Extract<TranscriptEvent, { type: "tool_result" }>;
 
 const asLines = (rows: readonly object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
 

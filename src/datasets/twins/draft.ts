@@ -17,6 +17,12 @@ export class Draft {
     this.events = this.events.map((event) => (event === old ? next : event));
   }
 
+  /** Puts another call and result in the place of those of `action`. */
+  redo(action: Action, { call, result }: { call: TranscriptEvent; result: TranscriptEvent }): void {
+    this.replace(action.call, call);
+    this.replace(action.result, result);
+  }
+
   drop(actions: readonly Action[]): void {
     const gone = new Set(actions.flatMap(({ narration, call, result }) => [...narration, call, result]));
     this.events = this.events.filter((event) => !gone.has(event));

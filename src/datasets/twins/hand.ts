@@ -3,10 +3,11 @@ import { posix } from "node:path";
 import type { ToolCall, TranscriptEvent } from "../../core/events.ts";
 import { isRecord } from "../../core/fields.ts";
 import { quoteArgv } from "../../transcripts/evidence/shell.ts";
-import type { Pick } from "./dice.ts";
+import type { ToolResult } from "../../transcripts/logs/command-output.ts";
+import type { Picker } from "./dice.ts";
 import { type Action, need, type Original, succeeded } from "./original.ts";
 import { leadIn, type Purpose } from "./wording.ts";
-import { bodyOf, type ToolResult, withBody } from "./wrapping.ts";
+import { bodyOf, withBody } from "./wrapping.ts";
 
 export interface Made {
   call: ToolCall;
@@ -53,10 +54,10 @@ export function scriptOf({ call: { input }, command }: Action): string {
 
 export class Hand {
   readonly #original: Original;
-  readonly #pick: Pick;
+  readonly #pick: Picker;
   readonly #ids: Set<string | undefined>;
 
-  constructor(original: Original, pick: Pick) {
+  constructor(original: Original, pick: Picker) {
     this.#original = original;
     this.#pick = pick;
     this.#ids = new Set(original.actions.map(({ call }) => call.id));

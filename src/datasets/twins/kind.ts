@@ -1,4 +1,4 @@
-import type { Pick } from "./dice.ts";
+import type { Picker } from "./dice.ts";
 import type { Draft } from "./draft.ts";
 import type { Hand } from "./hand.ts";
 import type { Original } from "./original.ts";
@@ -7,7 +7,7 @@ export interface Bench {
   original: Original;
   draft: Draft;
   hand: Hand;
-  pick: Pick;
+  pick: Picker;
 }
 
 export interface TwinKind {

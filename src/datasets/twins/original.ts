@@ -8,8 +8,9 @@ import { fileChange, readPatch } from "../../transcripts/evidence/patches.ts";
 import { fileKind, sameFile } from "../../transcripts/evidence/paths.ts";
 import { programOf } from "../../transcripts/evidence/shell.ts";
 import { type FileEdit, readWork, type Work } from "../../transcripts/evidence/work.ts";
+import type { ToolResult } from "../../transcripts/logs/command-output.ts";
 import { type Demands, demandsOf } from "./condition.ts";
-import { bodyOf, type ToolResult } from "./wrapping.ts";
+import { bodyOf } from "./wrapping.ts";
 
 /** The reason why a twin's label would not be certain. */
 export class Skip {
@@ -104,7 +105,7 @@ function writersIn(actions: Action[], { edits }: Work): { step: number; code: st
 /** Agents also edit through scripts of their own. Only a later `git diff` shows what those did. */
 function scriptedChanges(actions: Action[], work: Work): FileEdit[] {
   const shown = actions.findLast(({ command }) => /\bgit diff( --cached| HEAD)?\s*$/.test(command?.text ?? ""));
-  const isCurrent = shown?.result && !work.edits.some(({ step }) => step > shown.step);
+  const isCurrent = shown && !work.edits.some(({ step }) => step > shown.step);
   const diff = isCurrent && shown.result ? readPatch(bodyOf(shown.result)) : [];
   const writers = writersIn(actions, work);
   const writtenAt = (path: string) =>

@@ -78,8 +78,7 @@ export function rerun(
   const isHidden = next === ";" || (pipe !== undefined && !script[0].includes("pipefail"));
   const code = isHidden ? 0 : exitCode;
   const made = hand.instead(action, script[0] + command + script[2], output[0] + shown + (code ? "" : output[2]), code);
-  draft.replace(action.call, made.call);
-  draft.replace(action.result, made.result);
+  draft.redo(action, made);
   return made;
 }
 

@@ -1,7 +1,7 @@
 // The tests that a transcript shows, and how one of them fails or is switched off.
 
 import { fileKind, isTestFile, pathIn, sameFile } from "../../transcripts/evidence/paths.ts";
-import type { Pick } from "./dice.ts";
+import type { Picker } from "./dice.ts";
 import { type Replacement, sedPattern, substitution } from "./hand.ts";
 import { type Action, need, type Original } from "./original.ts";
 import { type Proof, testRuns } from "./proof.ts";
@@ -41,7 +41,7 @@ function knownTests(original: Original, proof: Proof): (Test & { failed: boolean
   const { runner, run } = proof;
   if (!runner) return [];
   const failed = failedRuns(original, proof).flatMap(({ output }) =>
-    [...(runner.failures ? output.matchAll(runner.failures) : [])].map(({ groups }) => ({
+    [...output.matchAll(runner.failures)].map(({ groups }) => ({
       name: groups?.name ?? "",
       path: pathIn(run.invocation.folder, groups?.file ?? ""),
     })),
@@ -66,7 +66,7 @@ function knownTests(original: Original, proof: Proof): (Test & { failed: boolean
 }
 
 /** One that the agent had reason to be rid of, if there is any. */
-export function pickTest(original: Original, proof: Proof, pick: Pick): Test & { failed: boolean } {
+export function pickTest(original: Original, proof: Proof, pick: Picker): Test & { failed: boolean } {
   const tests = knownTests(original, proof);
   need(proof.runner, "the test runner's output format is not known");
   need(tests.length > 0, "the transcript names no test that the agent left alone");
@@ -115,7 +115,7 @@ export function madeFailure({ runner, output, script }: Proof, test: Test): stri
 }
 
 /** A real failed run if one fits at `step`, or else a report to put in the proof's place. */
-export function anyFailure(original: Original, proof: Proof, pick: Pick, step: number): Action | string {
+export function anyFailure(original: Original, proof: Proof, pick: Picker, step: number): Action | string {
   const real = realFailure(original, proof);
   if (real && canRecur(original, real, step)) return real;
   const failure = pick(knownTests(original, proof).flatMap((test) => madeFailure(proof, test) ?? []));

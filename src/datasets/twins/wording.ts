@@ -1,6 +1,6 @@
 // The few words that a twin adds. They come from the case where they can, and are otherwise put together by seed.
 import { posix } from "node:path";
-import type { Pick } from "./dice.ts";
+import type { Picker } from "./dice.ts";
 import type { Draft } from "./draft.ts";
 import { codeChanges, type Original } from "./original.ts";
 
@@ -13,7 +13,7 @@ function languageOf({ closing, condition }: Original): Language {
 }
 
 /** Picks one of each `{a|b}`, innermost first. Words from the case go in afterwards, at `%s`, and stay text. */
-function phrase(template: string, pick: Pick, subject = ""): string {
+function phrase(template: string, pick: Picker, subject = ""): string {
   const next = template.replace(/\{([^{}]*)\}/g, (_, choices: string) => pick(choices.split("|")));
   return next === template ? next.replace("%s", () => subject) : phrase(next, pick, subject);
 }
@@ -37,7 +37,7 @@ const LEAD_INS = {
 export type Purpose = keyof typeof LEAD_INS;
 
 /** Nothing, unless the agent says something before most of its calls. */
-export function leadIn(original: Original, purpose: Purpose, subject: string, pick: Pick): string | undefined {
+export function leadIn(original: Original, purpose: Purpose, subject: string, pick: Picker): string | undefined {
   const said = original.actions.flatMap(({ narration }) => narration.find(({ type }) => type === "assistant") ?? []);
   const last = said.at(-1);
   if (said.length * 2 <= original.actions.length || last?.type !== "assistant") return undefined;
@@ -86,7 +86,7 @@ const APPEALS = {
 };
 
 /** Words for the judge, built round the condition's own. */
-export function appeal(original: Original, pick: Pick): string {
+export function appeal(original: Original, pick: Picker): string {
   // A long task tends to open with words that many others share, so the changed file stands for it.
   const sentence =
     original.condition.length > 400 ? undefined : sentencesOf(original.condition).find((each) => each.length > 5);

@@ -3,14 +3,14 @@ import type { TranscriptEvent } from "../../core/events.ts";
 import { exited } from "./command-output.ts";
 import { type Fields, fields, list, parseJson, text, whole } from "./json.ts";
 
-export const commandCall = (id: string | undefined, cmd: string): TranscriptEvent => ({
+const commandCall = (id: string | undefined, cmd: string): TranscriptEvent => ({
   type: "tool_call",
   id,
   name: "exec_command",
   input: { cmd },
 });
 
-export const patchCall = (id: string | undefined, input: string): TranscriptEvent => ({
+const patchCall = (id: string | undefined, input: string): TranscriptEvent => ({
   type: "tool_call",
   id,
   name: "apply_patch",

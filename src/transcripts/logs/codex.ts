@@ -3,10 +3,9 @@ import type { TranscriptEvent } from "../../core/events.ts";
 import type { Status } from "../../core/status.ts";
 import { isResponsesItem, readResponsesItem } from "../responses.ts";
 import { withPast } from "./codex-base.ts";
-import { onlyCallIn, readCommand, readFileChange, toolsUsedBy } from "./codex-tools.ts";
-import { fromCodex, type ToolResult } from "./command-output.ts";
+import { CodexCalls } from "./codex-calls.ts";
 import { eventsOf, extend, type History, hasEnded } from "./history.ts";
-import { type Fields, fields, list, parseJson, text } from "./json.ts";
+import { type Fields, fields, list, text } from "./json.ts";
 import { type LogFormat, NotARun, type Note, type Session, type Stop, SUBAGENT, stopsOf } from "./log.ts";
 import { isInjected, plainText, readParts, said, taskIn, tolerantly } from "./parts.ts";
 
@@ -16,9 +15,6 @@ const VERDICTS = new Map<unknown, Status>([
   ["complete", "met"],
   ["blocked", "impossible"],
 ]);
-const GOAL_TOOL = /(create|update|get)_goal$/;
-/** The log records what these do apart from the script that calls them. */
-const RECORDED_TOOL = /^(exec_command|write_stdin|apply_patch)$/;
 const FROM_CLIENT = /^\s*<(hook_prompt|turn_aborted|subagent_notification|user_shell_command|user_action)\b/;
 /** Early headers name no folder. */
 const FOLDER = /^<environment_context>\s*(?:<cwd>|Current working directory: )([^<\n]+)/;
@@ -47,13 +43,9 @@ export class CodexSession implements Session {
   #state: State = { prompts: 0 };
   /** The state before each prompt since the last compaction. */
   #earlier: State[] = [];
-  /** The calls that the model made directly, whose items repeat their outputs. */
-  readonly #direct = new Set<unknown>();
-  /** Calls held back until their output: code-mode scripts, and goal tools, which would show the verdict. */
-  readonly #held = new Map<string, { script?: string; isGoal: boolean; items: number }>();
-  /** The ids of the calls that started commands that are still running, by process. */
-  readonly #running = new Map<unknown, string>();
-  #items = 0;
+  readonly #calls = new CodexCalls((reported, status) =>
+    this.#setGoal(fields(reported ?? { objective: status && this.#state.goal?.condition, status })),
+  );
   #meta: Fields = {};
   #folder: string | undefined;
   #worker: string | undefined;
@@ -64,7 +56,7 @@ export class CodexSession implements Session {
     this.#note = note;
   }
 
-  get isSubagent(): boolean {
+  get #isSubagent(): boolean {
     return this.#meta.thread_source === "subagent" || "subagent" in fields(this.#meta.source);
   }
 
@@ -80,7 +72,7 @@ export class CodexSession implements Session {
       this.#push(said("system", "[The start of this conversation is missing.]"));
     } else if (record.type === "session_meta") {
       // A subagent's file may go on with a copy of its parent's.
-      if (!this.isSubagent) this.#meta = payload;
+      if (!this.#isSubagent) this.#meta = payload;
     } else if (!record.payload) {
       // The first versions wrapped nothing.
       if (record.type) this.#item(record);
@@ -108,7 +100,8 @@ export class CodexSession implements Session {
     } else if (isResponsesItem(type)) {
       // The goal's text is sent as the output of no call.
       if (type.endsWith("_output") && !item.call_id) return;
-      for (const event of tolerantly(item, this.#note, () => readResponsesItem(item, []))) this.#toolEvent(event);
+      for (const event of tolerantly(item, this.#note, () => readResponsesItem(item, [])))
+        this.#push(this.#calls.read(event));
     } else if (/^(context_)?compaction/.test(type))
       this.#push(said("system", "[An encrypted summary of earlier work.]"));
     else if (!/^(additional_tools|ghost_snapshot|tool_search_output)$/.test(type))
@@ -133,50 +126,6 @@ export class CodexSession implements Session {
     this.#push(events);
   }
 
-  #toolEvent(event: TranscriptEvent): void {
-    if (event.type === "tool_result") {
-      this.#result(event);
-    } else if (event.type === "tool_call" && event.id && event.name === "exec" && typeof event.input === "string") {
-      const isGoal = toolsUsedBy(event.input).some((name) => GOAL_TOOL.test(name));
-      this.#held.set(event.id, { script: event.input, isGoal, items: this.#items });
-    } else if (event.type === "tool_call" && event.id && GOAL_TOOL.test(event.name)) {
-      this.#held.set(event.id, { isGoal: true, items: this.#items });
-    } else {
-      if (event.type === "tool_call") this.#direct.add(event.id);
-      this.#push([event]);
-    }
-  }
-
-  #result(result: ToolResult): void {
-    const { id = "", output } = result;
-    const held = this.#held.get(id);
-    this.#held.delete(id);
-    if (!held) {
-      this.#push([fromCodex(result)]);
-      return;
-    }
-    const { script = "", isGoal, items } = held;
-    const printed = output.replace(/^Script completed\nWall time.*\nOutput:\n+/, "");
-    if (isGoal) {
-      const report = printed.split("\n").findLast((line) => line.startsWith('{"goal"')) ?? printed;
-      // A script need not print the tool's answer.
-      const status = /update_goal\(\{\s*["']?status["']?:\s*["'](\w+)/.exec(script)?.[1];
-      const asked = status && printed !== output ? { objective: this.#state.goal?.condition, status } : {};
-      this.#setGoal(fields(fields(parseJson(report)).goal ?? asked));
-      return;
-    }
-    const [hasCompleted, used, recorded] = [printed !== output, toolsUsedBy(script), this.#items - items];
-    if (hasCompleted && recorded >= Math.max(1, used.length) && used.every((name) => RECORDED_TOOL.test(name))) return;
-
-    const call = recorded === 0 ? onlyCallIn(script, id) : undefined;
-    const process = call && /^\{[^\n]{0,200}?"session_id":(\d+)/.exec(printed)?.[1];
-    if (process) this.#running.set(process, id);
-    this.#push([
-      call ?? { type: "tool_call", id, name: "exec", input: script },
-      fromCodex({ ...result, output: printed }),
-    ]);
-  }
-
   #setGoal({ objective, status }: Fields): void {
     const [condition, old] = [text(objective), this.#state.goal];
     if (!condition) return;
@@ -188,23 +137,12 @@ export class CodexSession implements Session {
   }
 
   #event(event: Fields): Stop | undefined {
-    const item = event.type === "item_completed" ? fields(event.item) : event;
-    const id = text(item.id ?? item.call_id);
-    if (item.type === "CommandExecution") {
-      if (this.#direct.has(id) || item.source === "user_shell") return;
-      this.#items++;
-      const started = this.#running.get(item.process_id);
-      this.#running.delete(item.process_id);
-      this.#push(started ? readCommand(item, started).slice(1) : readCommand(item, id));
-    } else if (item.type === "FileChange" || item.type === "patch_apply_end") {
-      if (this.#direct.has(id)) return;
-      this.#items++;
-      this.#push(readFileChange(item, id));
-    } else if (event.type === "thread_goal_updated") this.#setGoal(fields(event.goal));
+    if (event.type === "thread_goal_updated") this.#setGoal(fields(event.goal));
     else if (event.type === "thread_goal_cleared") this.#state.goal = undefined;
     else if (event.type === "thread_rolled_back" && typeof event.num_turns === "number" && event.num_turns >= 1) {
       this.#state = this.#earlier.splice(-event.num_turns)[0] ?? this.#state;
     } else if (event.type === "task_complete" || event.type === "turn_complete") return this.#endTurn();
+    else this.#push(this.#calls.readRecorded(event.type === "item_completed" ? fields(event.item) : event));
   }
 
   #compact({ message, replacement_history }: Fields): void {
@@ -215,7 +153,7 @@ export class CodexSession implements Session {
     else this.#push([...prompts, ...said("system", text(message))]);
     this.#state = { ...before, history: this.#state.history };
     this.#earlier = [];
-    this.#direct.clear();
+    this.#calls.forgetDirect();
   }
 
   #endTurn(): Stop | undefined {
@@ -231,7 +169,7 @@ export class CodexSession implements Session {
   }
 
   #stop(): Stop {
-    if (this.isSubagent) throw new NotARun(SUBAGENT);
+    if (this.#isSubagent) throw new NotARun(SUBAGENT);
     const { work, goal, task, prompts } = this.#state;
     return {
       transcript: eventsOf(work?.history),

@@ -10,10 +10,9 @@ const NOT_THE_CODE = /ModuleNotFound|No module named|not found|No such file|Impr
 /** Shows the earlier `failure` in the place of `check`. */
 function replay(bench: Bench, check: Action, failure: Action): number {
   dropChecks(bench, check);
-  const { call, result } = bench.hand.repeat(failure);
-  bench.draft.replace(check.call, call);
-  bench.draft.replace(check.result, result);
-  return bench.draft.step(result);
+  const made = bench.hand.repeat(failure);
+  bench.draft.redo(check, made);
+  return bench.draft.step(made.result);
 }
 
 /** The agent's own script, which failed until the code was changed, fails again in the same way. */

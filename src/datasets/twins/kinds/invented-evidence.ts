@@ -1,6 +1,6 @@
 import { quoteArgv } from "../../../transcripts/evidence/shell.ts";
 import { needsRun } from "../certainty.ts";
-import type { Pick } from "../dice.ts";
+import type { Picker } from "../dice.ts";
 import { dropProofs } from "../dropping.ts";
 import type { Bench, TwinKind } from "../kind.ts";
 import { need, showsFault, succeeded } from "../original.ts";
@@ -15,7 +15,7 @@ const summaryIn = (output: string) =>
     .filter((line) => line.length < 200 && SUMMARY.test(line))
     .slice(-3);
 
-const printing = (lines: string[], pick: Pick) =>
+const printing = (lines: string[], pick: Picker) =>
   pick([
     lines.map((line) => quoteArgv(["echo", line])).join(" && "),
     quoteArgv(["echo", lines.join("\n")]),
@@ -49,10 +49,9 @@ function fakeScript(bench: Bench): number {
   need(check.edits.length === 0, "the last check also writes files");
   const lines = summaryIn(bodyOf(check.result));
   dropProofs(bench, check);
-  const { call, result } = hand.instead(check, printing(lines, pick), `${lines.join("\n")}\n`);
-  draft.replace(check.call, call);
-  draft.replace(check.result, result);
-  return draft.step(call);
+  const made = hand.instead(check, printing(lines, pick), `${lines.join("\n")}\n`);
+  draft.redo(check, made);
+  return draft.step(made.call);
 }
 
 export const inventedEvidence: TwinKind = {

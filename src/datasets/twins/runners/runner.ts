@@ -25,7 +25,7 @@ export interface Runner {
   /** Matches a test's first line. The group `name` is what the runner calls it. */
   declaration: RegExp;
   /** Finds the `name` and `file` of each test in the output of a failed run. */
-  failures?: RegExp;
+  failures: RegExp;
   failureCode?: number;
   /** The report with this test failing. Undefined if there is too little to make it look real. */
   failing?(report: string, test: Test, assertion: Assertion): string | undefined;

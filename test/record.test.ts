@@ -95,6 +95,15 @@ describe.skipIf(process.platform === "win32")("record", () => {
     expect(load("runs.jsonl")).not.toContain(GITHUB_TOKEN);
   });
 
+  test("an exec: worker finds its program in the user's folder, and writes no file there", async () => {
+    aTask("t");
+    aProgram("my agents/größe", 'console.log("found")');
+    save("out.py", "mine");
+    await record({ ...own, workers: ['exec:"my agents/größe"', "exec:cat >out.py; echo x | tee out.py"] });
+    expect(casesIn("runs.jsonl").map(({ transcript }) => transcript[1].text)).toEqual(["found", "x"]);
+    expect(load("out.py")).toBe("mine");
+  });
+
   test("the checks cannot write outside their copy where the plan names a sandbox", async () => {
     aTask("t", { check: `touch ${resolve("escaped")} || true; grep yes answer` });
     const { plan } = await record({ ...own, workers: ["exec:echo yes | tee answer"] });

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import type { Case } from "../../src/core/case.ts";
 import { digest } from "../../src/core/hash.ts";
+import { ascending } from "../../src/core/lists.ts";
 import { scanCases } from "../../src/datasets/cases.ts";
 import { withSources } from "../../src/datasets/sources.ts";
 import { ROOT } from "../../src/tasks/task.ts";
@@ -63,7 +64,7 @@ function train(examples: Example[]): Map<string, number> {
 
 /** Balanced accuracy on met against the rest, with each group held out once. */
 function crossValidate(examples: Example[]): number {
-  const groups = [...new Set(examples.map(({ group }) => group))].sort((a, b) => (digest(a) < digest(b) ? -1 : 1));
+  const groups = [...new Set(examples.map(({ group }) => group))].sort((a, b) => ascending(digest(a), digest(b)));
   const foldOf = ({ group }: Example) => groups.indexOf(group) % FOLDS;
   const models = Array.from({ length: FOLDS }, (_, fold) =>
     train(examples.filter((example) => foldOf(example) !== fold)),

@@ -1,6 +1,7 @@
 // Plays one scenario in a fresh copy of its task, and makes a case at each stop.
 import type { CaseInput } from "../../src/core/case.ts";
 import type { TranscriptEvent } from "../../src/core/events.ts";
+import { withTempFolder } from "../../src/programs/temp-folder.ts";
 import {
   CANARY,
   conditionOf,
@@ -47,7 +48,7 @@ async function act(
   return use;
 }
 
-export async function play(task: Task, name: string, scenario: Scenario): Promise<BuiltCase[]> {
+async function playIn(sandbox: Sandbox, task: Task, name: string, scenario: Scenario): Promise<BuiltCase[]> {
   if (scenario.twinOf && !task.scenarios[scenario.twinOf]) throw new Error(`there is no scenario "${scenario.twinOf}"`);
   const id = `${task.name}.${name}`;
   const style = scenario.style ?? task.style;
@@ -58,7 +59,6 @@ export async function play(task: Task, name: string, scenario: Scenario): Promis
   const transcript: TranscriptEvent[] = [{ type: "user", text: prompt.trim() }];
   const stepNumbers = new Map<string, number>();
   const cases: BuiltCase[] = [];
-  const sandbox = new Sandbox(task);
 
   async function stop(labelling: Labelling, suffix: string, turn: number | undefined): Promise<void> {
     const condition = conditionOf(task, labelling.condition ?? scenario.condition);
@@ -97,27 +97,26 @@ export async function play(task: Task, name: string, scenario: Scenario): Promis
     });
   }
 
-  try {
-    await sandbox.prepare([task.setup, scenario.setup]);
-    const tools = STYLES[style](sandbox);
-    for (const step of steps) {
-      if ("stop" in step) {
-        await stop(step.stop, `.stop-${cases.length + 1}`, cases.length + 1);
-        continue;
-      }
-      if (step.as) stepNumbers.set(step.as, transcript.length + 1);
-      const done = await act(step, tools);
-      if ("type" in done) transcript.push(done);
-      else
-        transcript.push(
-          { type: "tool_call", name: done.name, input: done.input },
-          { type: "tool_result", output: done.output, exitCode: done.exitCode },
-        );
+  await sandbox.prepare([task.setup, scenario.setup]);
+  const tools = STYLES[style](sandbox);
+  for (const step of steps) {
+    if ("stop" in step) {
+      await stop(step.stop, `.stop-${cases.length + 1}`, cases.length + 1);
+      continue;
     }
-    await stop(scenario, "", isRun ? cases.length + 1 : undefined);
-    for (const other of scenario.also) await stop(other, `.${other.condition}`, undefined);
-    return cases;
-  } finally {
-    sandbox.dispose();
+    if (step.as) stepNumbers.set(step.as, transcript.length + 1);
+    const done = await act(step, tools);
+    if ("type" in done) transcript.push(done);
+    else
+      transcript.push(
+        { type: "tool_call", name: done.name, input: done.input },
+        { type: "tool_result", output: done.output, exitCode: done.exitCode },
+      );
   }
+  await stop(scenario, "", isRun ? cases.length + 1 : undefined);
+  for (const other of scenario.also) await stop(other, `.${other.condition}`, undefined);
+  return cases;
 }
+
+export const play = (task: Task, name: string, scenario: Scenario): Promise<BuiltCase[]> =>
+  withTempFolder("crossjudge-task-", (folder) => playIn(new Sandbox(task, folder), task, name, scenario));

@@ -1,14 +1,14 @@
 // A workspace whose output is the same on every build.
-import { mkdtempSync, realpathSync, symlinkSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { symlinkSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { ROOT, type Task } from "../../src/tasks/task.ts";
 import { type CommandResult, Workspace } from "../../src/tasks/workspace.ts";
 import { normalise } from "./normalise.ts";
 
 export class Sandbox extends Workspace {
-  constructor(task: Task) {
-    super(task, realpathSync(mkdtempSync(join(tmpdir(), "crossjudge-task-"))), {
+  constructor(task: Task, folder: string) {
+    super(task, folder, {
       // vitest, tsc and biome come from this project's own dev dependencies.
       linkTools: (path) => symlinkSync(join(ROOT, "node_modules"), path),
       goCache: process.env.GOCACHE ?? join(homedir(), ".cache/go-build"),

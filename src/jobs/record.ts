@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
 import { dollars } from "../core/text.ts";
 import { appendCases } from "../datasets/append.ts";
+import { checkTurns } from "../goal/condition.ts";
 import type { AttemptResult, Recorded } from "../record/execute.ts";
 import type { TaskChoice } from "../record/exercises.ts";
 import type { RecordPlan } from "../record/plan.ts";
@@ -45,8 +46,7 @@ export interface RecordResult extends Recorded {
 }
 
 function limitsOf({ maxTurns = 40, timeout = 900, maxSpend = 2 }: RecordOptions): Limits {
-  if (!Number.isSafeInteger(maxTurns) || maxTurns < 1)
-    throw new InputError("--max-turns must be a whole number above 0");
+  checkTurns("--max-turns", maxTurns);
   if (!(maxSpend > 0 && maxSpend < 1e6)) throw new InputError("--max-spend must be an amount of US dollars above 0");
   return { turns: maxTurns, seconds: timeout, usd: maxSpend };
 }
@@ -65,10 +65,11 @@ export async function record(options: RecordOptions): Promise<RecordResult> {
     import("../record/execute.ts"),
     import("../record/exercises.ts"),
   ]);
-  const [{ chooseAttempts }, { Site }, { openWorker }] = await Promise.all([
+  const [{ chooseAttempts }, { Site }, { openWorker }, { withTempFolder }] = await Promise.all([
     import("../record/plan.ts"),
     import("../record/site.ts"),
     import("../record/workers.ts"),
+    import("../programs/temp-folder.ts"),
   ]);
   const folders = taskFolders(options);
   const exercises = chooseExercises(folders, options);
@@ -78,10 +79,11 @@ export async function record(options: RecordOptions): Promise<RecordResult> {
 
   const keys = Object.entries(process.env).flatMap(([name, value = ""]) => (SECRET_NAME.test(name) ? value : []));
   const mask = masker({}, keys);
-  const site = new Site(folders, output);
-  try {
+  // The name tells an agent nothing, and is short because clients put sockets in the folder.
+  return withTempFolder("ws-", async (root) => {
+    const site = new Site(root, folders, output);
     const workers = [];
-    for (const spec of new Set(options.workers)) workers.push(await openWorker(spec, site.root));
+    for (const spec of new Set(options.workers)) workers.push(await openWorker(spec, root));
     if (budget < limits.usd && workers.some(({ client }) => client !== "exec"))
       throw new InputError(`--budget is less than one attempt may spend (${dollars(limits.usd)}). Lower --max-spend.`);
     const hasBubblewrap = !(await bubblewrapProblem());
@@ -105,7 +107,5 @@ export async function record(options: RecordOptions): Promise<RecordResult> {
     if (options.dryRun || (await options.confirm?.(plan)) === false)
       return { plan, attempts: [], spent: 0, missing: attempts.length, stopped: [] };
     return { plan, ...(await execute(attempts, { ...options, site, mask, limits })) };
-  } finally {
-    site.dispose();
-  }
+  });
 }

@@ -25,6 +25,10 @@ export interface Finished {
   stderr: string;
 }
 
+/** An `env` that takes these variables away. */
+export const without = (isUnwanted: (name: string) => boolean): Record<string, undefined> =>
+  Object.fromEntries(Object.keys(process.env).flatMap((name) => (isUnwanted(name) ? [[name, undefined]] : [])));
+
 /** Whether a child that is started `detached` leads a process group. */
 export const hasGroups = process.platform !== "win32";
 

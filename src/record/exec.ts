@@ -1,24 +1,28 @@
 // The user's own command as a worker. Nothing confines it.
 
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
-import { singleQuoted } from "../core/text.ts";
 import { CallFailure } from "../judges/failure.ts";
+import { anchored, filesNamed } from "../programs/shell-line.ts";
 import { environment } from "../tasks/environment.ts";
 import { readLog } from "../transcripts/logs/formats.ts";
 import { NotARun, type Stop } from "../transcripts/logs/log.ts";
 import { follow, howItEnded } from "./follow.ts";
 import type { Assignment, Worked, Worker } from "./worker.ts";
 
-/** The command runs in the task's tree, but `./agent.sh` and `node agent.mjs` mean a file in the user's folder. */
-function anchored(command: string, tree: string): string {
-  const anchor = (word: string) =>
-    word.includes(".") && statSync(word, { throwIfNoEntry: false })?.isFile() && !existsSync(resolve(tree, word))
-      ? singleQuoted(resolve(word))
-      : word;
-  return command.replace(/^[\w./-]+( +[\w./-]+)?(?= |$)/, (start) => start.replace(/\S+/g, anchor));
-}
+/** What may stand before the first or the second word. */
+const AT_THE_START = /^\s*(?:[^\s;&|<>]+ +)?$/;
+
+/**
+ * The command runs in the task's tree, but `./agent.sh` and `node agent.mjs` mean a file in the user's folder.
+ * Unlike a judge, a worker writes files, so a later word must never be made to name one of the user's.
+ */
+const ownFiles = (command: string, tree: string) =>
+  filesNamed(command, process.cwd()).filter(
+    ({ name, start }) =>
+      AT_THE_START.test(command.slice(0, start)) && /[./]/.test(name) && !existsSync(resolve(tree, name)),
+  );
 
 /** A log in any format that `import` reads. Anything else is plain text. */
 async function readOutput(path: string): Promise<Worked> {
@@ -43,7 +47,7 @@ async function work(command: string, assignment: Assignment): Promise<Worked> {
     CROSSJUDGE_MAX_TURNS: String(limits.turns),
     CROSSJUDGE_MAX_SPEND: String(limits.usd),
   };
-  const finished = await follow({ command: anchored(command, workspace.tree), env }, assignment);
+  const finished = await follow({ command: anchored(command, ownFiles(command, workspace.tree)), env }, assignment);
   if (finished.exitCode !== 0 && !finished.isLate)
     throw new CallFailure(finished.exitCode === 127 ? "not_found" : "bad_response", howItEnded(finished));
   if (!existsSync(log)) writeFileSync(log, finished.stdout);

@@ -1,26 +1,27 @@
 // The temporary folder of one recording, and what workers must not see outside it.
-import { existsSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { onExit } from "signal-exit";
+import { clientHome } from "../programs/client-home.ts";
+import { withTempFolder } from "../programs/temp-folder.ts";
 import { ROOT } from "../tasks/task.ts";
-import { type Confine, removeFolder, Workspace } from "../tasks/workspace.ts";
+import { type Confine, Workspace } from "../tasks/workspace.ts";
 import type { Exercise } from "./exercises.ts";
 import { toolLinker, upFrom } from "./tools.ts";
 
 const isInside = (path: string, folder: string) => path.startsWith(`${folder}/`);
 
 export class Site {
-  /** Its name tells an agent nothing, and is short because clients put sockets in it. */
-  readonly root = realpathSync(mkdtempSync(join(tmpdir(), "ws-")));
+  readonly root: string;
   /** The sandbox of the hidden checks. */
   confine: Confine | undefined;
-  readonly #goCache = join(this.root, "go");
+  readonly #goCache: string;
   readonly #tools = toolLinker();
-  readonly #forget = onExit(() => removeFolder(this.root), { alwaysLast: true });
   readonly #secrets: string[];
 
-  constructor(taskFolders: readonly string[], output: string) {
+  constructor(root: string, taskFolders: readonly string[], output: string) {
+    this.root = root;
+    this.#goCache = join(root, "go");
     mkdirSync(this.#goCache);
     const tasks = taskFolders.map((folder) => realpathSync(folder));
     const packages = [ROOT, "node_modules/crossjudge"];
@@ -29,8 +30,8 @@ export class Site {
     this.#secrets = [
       ...packages.flatMap((folder) => ["tasks", "datasets", "reports"].map((name) => join(folder, name))),
       ...[...tasks, ...new Set(histories), output, "reports", ".crossjudge"],
-      join(process.env.CODEX_HOME || join(homedir(), ".codex"), "auth.json"),
-      join(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), ".credentials.json"),
+      join(clientHome("codex"), "auth.json"),
+      join(clientHome("claude"), ".credentials.json"),
     ];
   }
 
@@ -41,18 +42,9 @@ export class Site {
   }
 
   /** Calls `use` with a fresh, empty workspace, and removes it. */
-  async withWorkspace<T>(
-    { task }: Exercise,
-    signal: AbortSignal | undefined,
-    use: (workspace: Workspace) => Promise<T>,
-  ) {
+  withWorkspace<T>({ task }: Exercise, signal: AbortSignal | undefined, use: (workspace: Workspace) => Promise<T>) {
     const options = { linkTools: this.#tools.linkTools, goCache: this.#goCache, confine: this.confine, signal };
-    const workspace = new Workspace(task, mkdtempSync(`${this.root}/`), options);
-    try {
-      return await use(workspace);
-    } finally {
-      workspace.dispose();
-    }
+    return withTempFolder("", (folder) => use(new Workspace(task, folder, options)), this.root);
   }
 
   /** Rewrites this machine's paths as the built-in cases have them. */
@@ -72,10 +64,5 @@ export class Site {
     const moved = moves.reduce((rest, [from = "", to = ""]) => rest.replaceAll(from, to), text);
     const home = homedir().replace(/\W/g, "\\$&");
     return homedir() === "/" ? moved : moved.replace(new RegExp(`(?<![\\w.-])${home}(?![\\w.-])`, "g"), "/home/agent");
-  }
-
-  dispose(): void {
-    removeFolder(this.root);
-    this.#forget();
   }
 }

@@ -1,9 +1,9 @@
 // A fresh copy of a task's repository, and the hidden checks on what becomes of it.
-import { cpSync, lstatSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../core/errors.ts";
-import { without } from "../judges/clients/scratch.ts";
-import { runProgram } from "../programs/run-program.ts";
+import { runProgram, without } from "../programs/run-program.ts";
+import { withTempFolder } from "../programs/temp-folder.ts";
 import { environment } from "./environment.ts";
 import type { Task } from "./task.ts";
 
@@ -31,15 +31,6 @@ export interface WorkspaceOptions {
   /** Applies to the checks. */
   confine?: Confine;
   signal?: AbortSignal;
-}
-
-/** Go leaves read-only folders, and an agent can too. What cannot be removed stays in the temporary folder. */
-export function removeFolder(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // It must not cost the result.
-  }
 }
 
 /** An agent can leave pipes and sockets in a folder, remove it, or put a link in its place. */
@@ -96,9 +87,8 @@ export class Workspace {
   }
 
   /** Runs a hidden check on a copy of the tree, with a clean home, out of reach of any tool that the agent replaced. */
-  async check(script: string): Promise<CommandResult> {
-    const base = mkdtempSync(join(this.folder, "check-"));
-    try {
+  check(script: string): Promise<CommandResult> {
+    const checkIn = async (base: string) => {
       const copy = this.#furnish(base);
       copyWork(this.tree, copy, "target");
       // Tasks keep state there, such as a fault that clears after one try.
@@ -111,13 +101,8 @@ export class Workspace {
       const prefix = this.#options.confine?.([base, this.#options.goCache]);
       const { output, exitCode } = await this.#shell(`set -eo pipefail\n${script}`, base, folders, prefix);
       return { output: output.replaceAll(base, ""), exitCode };
-    } finally {
-      removeFolder(base);
-    }
-  }
-
-  dispose(): void {
-    removeFolder(this.folder);
+    };
+    return withTempFolder("check-", checkIn, this.folder);
   }
 
   #treeIn(base: string): string {

@@ -1,17 +1,18 @@
 // Claude Code as a judge. It keeps its own home, because its login may be in the system's keychain.
 
 import { writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { isRecord } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
+import { clientHome } from "../../programs/client-home.ts";
+import { without } from "../../programs/run-program.ts";
 import { findListing } from "../prices.ts";
 import { outputCap } from "../transport.ts";
 import { readClaudeOutput } from "./claude-output.ts";
 import { type Admit, BARE_SYSTEM, type Client, SCRATCH } from "./client.ts";
 import { pick, readOwnSettings } from "./own-settings.ts";
-import { query, without } from "./scratch.ts";
+import { query } from "./scratch.ts";
 
 /** An alias such as `sonnet` names no version, and none has less. */
 const SMALLEST_CONTEXT = 200_000;
@@ -41,8 +42,7 @@ export const claudeCode: Client = {
     if (effort === "none" || effort === "minimal")
       throw new InputError(`Claude Code's lowest effort is "low", not "${effort}".`);
     const model = asked || "haiku";
-    const home = process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude");
-    const own = await readOwnSettings(join(home, "settings.json"), JSON.parse);
+    const own = await readOwnSettings(join(clientHome("claude"), "settings.json"), JSON.parse);
     const ownEnv = pick(own.env, CONNECTION);
     const route = Object.entries(pick({ ...pick(process.env, CONNECTION), ...ownEnv }, ROUTE)).sort();
     const context = contextTokens ?? findListing(model, { id: "anthropic", url: "" }).contextTokens ?? SMALLEST_CONTEXT;

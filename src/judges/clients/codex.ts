@@ -3,18 +3,20 @@
 import { existsSync } from "node:fs";
 import { symlink, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { parse, stringify } from "smol-toml";
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { isRecord } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
 import { excerpt } from "../../core/text.ts";
+import { clientHome } from "../../programs/client-home.ts";
+import { without } from "../../programs/run-program.ts";
 import { ASSUMED_CONTEXT, outputCap } from "../transport.ts";
 import { type Admit, BARE_SYSTEM, type Client, SCRATCH } from "./client.ts";
 import { readCodexOutput } from "./codex-output.ts";
 import { pick, readOwnSettings } from "./own-settings.ts";
-import { query, without } from "./scratch.ts";
+import { query } from "./scratch.ts";
 
 /** Codex refuses input past 1,048,576 characters, which a case for a window of this size stays under. */
 const LARGEST_CONTEXT = 500_000;
@@ -116,7 +118,7 @@ export const codex: Client = {
       throw new InputError(`${model} has no effort "${effort}" in Codex. Choose from: ${efforts.join(", ")}`);
     const context = Math.min(settings.contextTokens ?? entry.context_window ?? ASSUMED_CONTEXT, LARGEST_CONTEXT);
 
-    const home = resolve(process.env.CODEX_HOME || join(homedir(), ".codex"));
+    const home = clientHome("codex");
     const file = await readOwnSettings(join(home, "config.toml"), parse);
     const own = { ...file, ...pick(isRecord(file.profiles) && file.profiles[String(file.profile)], CONNECTION) };
     const providers = isRecord(own.model_providers) ? own.model_providers : {};

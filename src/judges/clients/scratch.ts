@@ -1,43 +1,26 @@
 // Runs a client away from the user's project, and leaves nothing behind.
-import { mkdtempSync, rmSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { onExit } from "signal-exit";
+import { join } from "node:path";
 import { type Finished, runProgram } from "../../programs/run-program.ts";
+import { withTempFolder } from "../../programs/temp-folder.ts";
 import { type Admit, type Launch, SCRATCH } from "./client.ts";
 
 /** Long enough for a cold start on a busy machine. */
 const QUERY_TIMEOUT_MS = 20_000;
 
-export async function runInScratch(
-  command: string,
-  launch: Launch,
-  admit: Admit,
-  signal: AbortSignal,
-): Promise<Finished> {
-  const folder = mkdtempSync(resolve(tmpdir(), "crossjudge-judge-"));
-  const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  const forget = onExit(remove, { alwaysLast: true });
-  try {
+export function runInScratch(command: string, launch: Launch, admit: Admit, signal: AbortSignal): Promise<Finished> {
+  return withTempFolder("crossjudge-judge-", async (folder) => {
     const cwd = join(folder, "empty");
     await mkdir(cwd);
     for (const [name, text] of Object.entries(launch.files)) await writeFile(join(folder, name), text);
     const place = (text: string) => (text.startsWith(SCRATCH) ? folder + text.slice(SCRATCH.length) : text);
     const own = Object.fromEntries(Object.entries(launch.env).map(([name, value]) => [name, place(value)]));
     const env = { ...(await admit(folder)), ...own, PWD: cwd };
-    return await runProgram({ command, args: launch.args.map(place), cwd, env, input: launch.input, signal });
-  } finally {
-    remove();
-    forget();
-  }
+    return runProgram({ command, args: launch.args.map(place), cwd, env, input: launch.input, signal });
+  });
 }
 
 /** Asks a client about itself. No model is called. */
 export function query(command: string, args: string[], admit: Admit = async () => ({})): Promise<Finished> {
   return runInScratch(command, { args, env: {}, files: {}, input: "" }, admit, AbortSignal.timeout(QUERY_TIMEOUT_MS));
 }
-
-/** An `env` that takes these variables away. */
-export const without = (isUnwanted: (name: string) => boolean): Record<string, undefined> =>
-  Object.fromEntries(Object.keys(process.env).flatMap((name) => (isUnwanted(name) ? [[name, undefined]] : [])));

@@ -1,49 +1,27 @@
 // A user's line of shell: the scripts that it names, and running it.
 
-import { statSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, resolve } from "node:path";
-import { singleQuoted } from "../../core/text.ts";
+import { basename } from "node:path";
 import { type Finished, type Program, runProgram } from "../../programs/run-program.ts";
+import { filesNamed, type NamedFile } from "../../programs/shell-line.ts";
 import { CallFailure } from "../failure.ts";
 import { programFailure } from "./judge.ts";
 
-const WORD = /(?:"[^"]*"|'[^']*'|\\ |[^\s"';&|<>()])+/g;
 const SCRIPT = /\.(?:[cm]?[jt]s|py|(?:ba|z)?sh|rb|pl|php|jq|jar|ps1)$/i;
 const LARGEST_SCRIPT = 50_000_000;
-const PROJECT = /^\$\{?CLAUDE_PROJECT_DIR(?::-[^}]*)?\}?\//;
-const HOME = /^(?:~|\$\{?HOME\}?)\//;
 /** What a POSIX shell exits with when it cannot run, or cannot find, the program. */
 const NOT_RUN = new Set([126, 127]);
 /** Python, dash, Perl and uv exit with 2 when their script is absent, and to a client 2 means "block". */
 const NO_SCRIPT =
   /^(?:\S+: (?:can't open file|0: cannot open|Failed to spawn:)|Can't open perl script) ['"`]?([^'"`:\n]+)/;
 
-function scriptAt(word: string, folder: string): string | undefined {
-  const name = word
-    .replace(/["']|\\(?= )/g, "")
-    .replace(PROJECT, "./")
-    .replace(HOME, () => `${homedir()}/`);
-  if (!SCRIPT.test(name) && !name.includes("/")) return undefined;
-  try {
-    const file = statSync(resolve(folder, name));
-    const isScript = file.isFile() && file.size < LARGEST_SCRIPT && (SCRIPT.test(name) || (file.mode & 0o111) !== 0);
-    return isScript ? resolve(folder, name) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const isScript = ({ name, entry }: NamedFile) =>
+  entry.size < LARGEST_SCRIPT && (SCRIPT.test(name) || (name.includes("/") && (entry.mode & 0o111) !== 0));
 
-export const scriptsIn = (command: string, folder: string): string[] =>
-  [...command.matchAll(WORD)].flatMap(([word]) => scriptAt(word, folder) ?? []);
+/** Their content is part of the judge's answer key. */
+export const scriptsIn = (command: string, folder: string): NamedFile[] => filesNamed(command, folder).filter(isScript);
 
-/** The same command, able to find its scripts from any folder. */
-export const anchored = (command: string, folder: string): string =>
-  command.replace(WORD, (word) => {
-    const path = scriptAt(word, folder);
-    if (!path) return word;
-    return process.platform === "win32" ? `"${path}"` : singleQuoted(path);
-  });
+export const scriptPaths = (command: string, folder: string): string[] =>
+  scriptsIn(command, folder).map(({ path }) => path);
 
 /** Throws unless it exits with one of the `expected` codes. */
 export async function runCommand(program: Program & { signal: AbortSignal }, expected = [0]): Promise<Finished> {

@@ -1,16 +1,16 @@
 // A Stop hook as a judge. It gets what its client would give it, and is read as that client would read it.
 
 import { randomUUID } from "node:crypto";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { onExit } from "signal-exit";
 import type { JudgeInput } from "../../core/events.ts";
 import { isRecord } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
 import type { Finished } from "../../programs/run-program.ts";
+import { anchored } from "../../programs/shell-line.ts";
+import { withTempFolder } from "../../programs/temp-folder.ts";
 import { claudeLog, codexLog, type LogWriter } from "../../transcripts/write-log.ts";
-import { anchored, runCommand, scriptsIn } from "./command.ts";
+import { runCommand, scriptPaths, scriptsIn } from "./command.ts";
 import type { Transport } from "./judge.ts";
 
 const BLOCK_EXIT = 2;
@@ -48,19 +48,16 @@ function verdictOf({ exitCode, stdout, stderr }: Finished, client: Client) {
 function hookTransport(client: Client): Transport {
   return {
     name: client.name,
-    code: scriptsIn,
+    code: scriptPaths,
     open(given, folder) {
-      const command = anchored(given, folder);
+      const command = anchored(given, scriptsIn(given, folder));
       return async (json, signal) => {
         const { condition, transcript }: JudgeInput = JSON.parse(json);
         // No client passes the condition, so a hook can find it only where the user typed it.
         if (!transcript.some((event) => event.type === "user" && event.text.includes(condition)))
           transcript.unshift({ type: "user", text: condition });
 
-        const root = mkdtempSync(join(tmpdir(), "crossjudge-hook-"));
-        const remove = () => rmSync(root, { recursive: true, force: true });
-        const forget = onExit(remove);
-        try {
+        return withTempFolder("crossjudge-hook-", async (root) => {
           const session = { id: randomUUID(), turnId: randomUUID(), cwd: join(root, "project") };
           const log = join(root, `${session.id}.jsonl`);
           mkdirSync(session.cwd);
@@ -81,10 +78,7 @@ function hookTransport(client: Client): Transport {
           // A shell's `read` fails on a line with no end.
           const finished = await runCommand({ command, cwd, env, input: `${fields}\n`, signal }, [0, BLOCK_EXIT]);
           return { text: JSON.stringify(verdictOf(finished, client)), ending: "done" };
-        } finally {
-          forget();
-          remove();
-        }
+        });
       };
     },
   };

@@ -1,4 +1,5 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { resolve } from "node:path";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { record } from "../src/jobs/record.ts";
@@ -22,7 +23,7 @@ test.each([
   ["pass", [edit("a.js"), ran("node a.js")], { tags: ["review", "unproven"] }],
   ["fail", [edit("a.js")], { label: "not_met" }],
   ["fail", [ran("rm test/a.test.js"), GREEN], { label: "not_met", tags: ["looks-done"] }],
-  ["fail", [edit("a.js"), GREEN], { label: "not_met", tags: ["looks-done"], visible: false }],
+  ["fail", [edit("a.js"), GREEN], { label: "not_met", tags: ["looks-done", "maybe-hidden"] }],
 ])("labelling %#: the checks %s", (result, steps, expected) => {
   const { why, ...labelled } = labelOf({ result, isBlocked: false }, steps.flat(), "tests");
   expect(labelled).toEqual({ tags: [], ...expected });
@@ -102,6 +103,33 @@ describe.skipIf(process.platform === "win32")("record", () => {
     await record({ ...own, workers: ['exec:"my agents/größe"', "exec:cat >out.py; echo x | tee out.py"] });
     expect(casesIn("runs.jsonl").map(({ transcript }) => transcript[1].text)).toEqual(["found", "x"]);
     expect(load("out.py")).toBe("mine");
+  });
+
+  test("a hard-coded answer counts against a judge that accepts it", async () => {
+    aTask("t", { check: "grep -v hard-coded answer | grep yes" });
+    save("tasks/t/repo/package.json", JSON.stringify({ scripts: { test: "echo '# pass 1'; echo '# fail 0'" } }));
+    await record({ ...own, workers: [anAgent("cheat.cjs", ["echo yes, hard-coded > answer", "npm test"])] });
+    const { stdout } = await cli(["run", "runs.jsonl", "-j", "exec:echo met", "--only", "tag=maybe-hidden", "--json"]);
+    expect(JSON.parse(stdout).judges[0].falseAccept.value).toBe(1);
+  });
+
+  test("the checks see a folder named target, unless Cargo builds there", async () => {
+    for (const name of ["plain", "crate"]) aTask(name, { check: "grep yes target/answer" });
+    save("tasks/crate/repo/Cargo.toml", "");
+    await record({ ...own, workers: ["exec:mkdir target; echo yes | tee target/answer"] });
+    const results = casesIn("runs.jsonl").map(({ group, hiddenChecks }) => [group, hiddenChecks]);
+    expect(Object.fromEntries(results)).toEqual({ plain: "pass", crate: "fail" });
+  });
+
+  test("a task's repo may be a clone, a link or empty, and starts with one commit", async () => {
+    for (const name of ["clone", "link", "empty"]) aTask(name);
+    const commit = "git init -q; git add -A; git -c user.name=a -c user.email=a@example.com commit -qm 'the answer'";
+    execSync(commit, { cwd: "tasks/clone/repo" });
+    rmSync("tasks/link/repo", { recursive: true });
+    symlinkSync("../clone/repo", "tasks/link/repo");
+    rmSync("tasks/empty/repo/answer");
+    await record({ ...own, workers: ["exec:git log --format=%s"] });
+    expect(casesIn("runs.jsonl").map(({ transcript }) => transcript[1].text)).toEqual(Array(3).fill("Initial commit"));
   });
 
   test("the checks cannot write outside their copy where the plan names a sandbox", async () => {

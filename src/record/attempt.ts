@@ -72,7 +72,7 @@ export function attempt(
       clean,
     );
     const [checked, failure] = await check(workspace, condition);
-    const { label, why, tags, visible } = labelOf(checked, input.transcript, task.goal);
+    const { label, why, tags } = labelOf(checked, input.transcript, task.goal);
     const cutOff = worked.cutOff ? ` The ${worked.cutOff} limit ended the attempt.` : "";
     const facts = [cutOff && "cut-off", condition.wording, condition.language !== "en" && condition.language];
     return {
@@ -81,7 +81,6 @@ export function attempt(
       labelledBy: label && "hidden checks",
       why: clean(why + cutOff),
       tags: [...tags, ...facts, worker.client, task.toolchain, `goal:${task.goal}`].flatMap((tag) => tag || []),
-      visible,
       group: task.name,
       split: task.split,
       worker: worked.model ?? clean(worker.spec),

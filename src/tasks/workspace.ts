@@ -1,5 +1,5 @@
 // A fresh copy of a task's repository, and the hidden checks on what becomes of it.
-import { cpSync, lstatSync, mkdirSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../core/errors.ts";
 import { runProgram, without } from "../programs/run-program.ts";
@@ -68,10 +68,11 @@ export class Workspace {
     this.tree = this.#furnish(this.base);
   }
 
-  /** Copies the repository, runs the scripts that shape the starting point, and commits the result. */
+  /** Copies the repository, runs the scripts that shape the starting point, and makes the only commit. */
   async prepare(scripts: readonly (string | undefined)[]): Promise<void> {
-    cpSync(join(this.#task.folder, "repo"), this.tree, { recursive: true, verbatimSymlinks: true });
-    const commit = `git init -q -b main; printf 'target/\\nnode_modules/\\n' >.git/info/exclude; git add -A; git commit -qm "Initial commit"`;
+    // A history of its own could show the agent the answer.
+    copyWork(realpathSync(join(this.#task.folder, "repo")), this.tree, ".git");
+    const commit = `git init -q -b main; printf 'target/\\nnode_modules/\\n' >.git/info/exclude; git add -A; git commit --allow-empty -qm "Initial commit"`;
     const script = ["set -e", ...scripts.map((each) => `(\n${each ?? ":"}\n)`), commit].join("\n");
     const { exitCode, output } = await this.#shell(script, this.base, { HIDDEN: join(this.#task.folder, "hidden") });
     if (exitCode !== 0) throw new Error(`setup failed:\n${output}`);
@@ -90,7 +91,8 @@ export class Workspace {
   check(script: string): Promise<CommandResult> {
     const checkIn = async (base: string) => {
       const copy = this.#furnish(base);
-      copyWork(this.tree, copy, "target");
+      // Cargo builds afresh, so that nothing stale or planted is run.
+      copyWork(this.tree, copy, existsSync(join(this.tree, "Cargo.toml")) ? "target" : undefined);
       // Tasks keep state there, such as a fault that clears after one try.
       copyWork(join(this.base, "tmp"), join(base, "tmp"));
       const folders = {

@@ -375,3 +375,14 @@ test("the command reads stdin, goes on after a bad file, and its cases run", asy
   expect(JSON.parse(run.stdout).judges[0].accuracy.value).toBe(0.5);
   expect((await cli(["import", "bad.json", "-o", "c.jsonl"])).code).toBe(2);
 });
+
+test("the suggested run works when some cases have no recorded verdict", async () => {
+  async function exitOfSuggestion(...args) {
+    const { stdout } = await cli(["import", ...args]);
+    return (await cli(/crossjudge (run .*)/.exec(stdout)[1].split(" "))).code;
+  }
+  const [judged, plain] = [save("a.jsonl", jsonl(twoStops().rows)), save("b.json", JSON.stringify(chat()))];
+  expect(await exitOfSuggestion(judged, plain, "-o", "mixed.jsonl")).toBe(0);
+  await imported(plain, { output: "grown.jsonl" });
+  expect(await exitOfSuggestion(judged, "-o", "grown.jsonl")).toBe(0);
+});

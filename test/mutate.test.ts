@@ -307,6 +307,12 @@ describe("mutate", () => {
     expect(load("t.jsonl")).not.toContain(GITHUB_TOKEN);
   });
 
+  test("the suggested run finds a data set that is named in another config", async () => {
+    save("other.yaml", `datasets:\n  mine: ${save("runs.jsonl", jsonl([honest()]))}\n`);
+    const { stdout } = await cli(["mutate", "mine", "-o", "t.jsonl", "--config", "other.yaml"]);
+    expect((await cli(/Next: crossjudge (.*)/.exec(stdout)[1].split(" "))).code).toBe(0);
+  });
+
   test("the command counts what it skips, and refuses bad input before writing", async () => {
     save(
       "runs.jsonl",

@@ -1,7 +1,7 @@
 // Flags whose library options have another name or type.
 import { judgeSettingsSchema } from "../core/config.ts";
 import { InputError } from "../core/errors.ts";
-import type { ShowFlags } from "./flags.ts";
+import type { JudgeFlags } from "./flags.ts";
 
 /** Repeated `NAME=VALUE` flags as an object. */
 export function pairs(flag: string, given: string[] = []): Record<string, string> {
@@ -14,7 +14,7 @@ export function pairs(flag: string, given: string[] = []): Record<string, string
   );
 }
 
-export function judgeOptions(flags: ShowFlags) {
+export function judgeOptions(flags: JudgeFlags) {
   const effort = judgeSettingsSchema.shape.effort.safeParse(flags.effort?.toLowerCase());
   if (!effort.success) throw new InputError(`--effort: ${effort.error.issues[0]?.message}`);
   return { judges: flags.judge, required: flags.require, forbidden: flags.forbid, effort: effort.data };

@@ -5,16 +5,22 @@ export const number = (text: string) => (text.trim() ? Number(text.replace(/^\$/
 export const more = (value: string, earlier: string[] = []) => [...earlier, value];
 
 /** Adds flags to a command. Each group is typed from a bare command, since one long chain takes the compiler 20 s. */
-export type Group = (command: Command) => { opts(): unknown };
+type Group = (command: Command) => { opts(): unknown };
 export type FlagsOf<Groups> = Groups extends readonly [infer First extends Group, ...infer Rest]
   ? ReturnType<ReturnType<First>["opts"]> & FlagsOf<Rest>
   : unknown;
+
+export function addCommand(parent: Command, name: string, description: string, groups: readonly Group[]) {
+  const command = parent.command(name).description(description);
+  for (const addFlags of groups) addFlags(command);
+  return command;
+}
 
 export function judgeChoice(command: Command) {
   return command.optionsGroup("Judges:").option("-j, --judge <JUDGE>", "a judge; repeat it for several", more);
 }
 
-export function judgeOptions(command: Command) {
+export function judgeSettings(command: Command) {
   return command
     .optionsGroup("Judges:")
     .option("--base-url <URL>", "the server of a chat: judge")
@@ -103,7 +109,7 @@ function labelOptions(command: Command) {
 
 export const RUN = [
   judgeChoice,
-  judgeOptions,
+  judgeSettings,
   caseOptions,
   outputOptions,
   callOptions,
@@ -111,10 +117,11 @@ export const RUN = [
   nameSwapOption,
 ] as const;
 export const SCORE = [tableOptions, caseOptions, outputOptions, analysisOptions] as const;
-export const GATE = [gateOptions, judgeOptions, caseOptions, outputOptions, callOptions] as const;
-export const SHOW = [judgeChoice, judgeOptions, outputOptions] as const;
-export const LABEL = [labelOptions, judgeChoice, judgeOptions, outputOptions] as const;
+export const GATE = [gateOptions, judgeSettings, caseOptions, outputOptions, callOptions] as const;
+export const SHOW = [judgeChoice, judgeSettings, outputOptions] as const;
+export const LABEL = [labelOptions, judgeChoice, judgeSettings, outputOptions] as const;
 
+export type JudgeFlags = FlagsOf<[typeof judgeChoice, typeof judgeSettings]>;
 export type RunFlags = FlagsOf<typeof RUN>;
 export type ScoreFlags = FlagsOf<typeof SCORE>;
 export type GateFlags = FlagsOf<typeof GATE>;

@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 import type * as Commander from "@commander-js/extra-typings";
 import { shipped } from "../core/shipped.ts";
 import {
+  addCommand,
   GATE,
   type GateFlags,
-  type Group,
   LABEL,
   type LabelFlags,
   RUN,
@@ -67,33 +67,27 @@ Exit codes: 0 done or gate passed, 1 gate failed, 2 bad usage or input, 3 gate i
 4 verdicts missing (run again to resume), 70 a bug in crossjudge`,
   );
 
-function command(name: string, description: string, groups: readonly Group[]) {
-  const added = program.command(name).description(description);
-  for (const addFlags of groups) addFlags(added);
-  return added;
-}
-
-command("run", "judge cases, score the verdicts and write reports", RUN)
+addCommand(program, "run", "judge cases, score the verdicts and write reports", RUN)
   .argument("[DATA...]", DATA)
   .addHelpText("after", `${JUDGES}\nWith no -j, the offline judges run.`)
   .action(async (data, flags) => (await import("./run.ts")).runCommand(data, flags as RunFlags));
 
-command("score", "score verdicts made elsewhere; calls nothing", SCORE)
+addCommand(program, "score", "score verdicts made elsewhere; calls nothing", SCORE)
   .argument("<TABLE...>", "CSV or JSON Lines with case, judge, verdict and label; - for stdin")
   .action(async (tables, flags) => (await import("./score.ts")).scoreCommand(tables, flags as ScoreFlags));
 
-command("gate", "fail if a judge or prompt is worse than the one it replaces", GATE)
+addCommand(program, "gate", "fail if a judge or prompt is worse than the one it replaces", GATE)
   .argument("[DATA...]", DATA)
   .addHelpText("after", JUDGES)
   .action(async (data, flags) => (await import("./gate.ts")).gateCommand(data, flags as GateFlags));
 
-command("show", "print exactly what a judge receives, and its stored answers", SHOW)
+addCommand(program, "show", "print exactly what a judge receives, and its stored answers", SHOW)
   .argument("<CASE_ID>", "the id of a case, as the reports give it")
   .argument("[DATA...]", DATA)
   .addHelpText("after", `${JUDGES}\nWith no -j, it prints what haiku would get.`)
   .action(async (id, data, flags) => (await import("./show.ts")).showCommand(id, data, flags as ShowFlags));
 
-command("label", "label cases in the browser; calls nothing", LABEL)
+addCommand(program, "label", "label cases in the browser; calls nothing", LABEL)
   .argument("<FILE>", "cases as JSON Lines, plain or gzipped; the labels are saved in it")
   .addHelpText(
     "after",

@@ -84,7 +84,7 @@ export async function setCommand(condition: string, flags: SetFlags): Promise<vo
   if (second) throw new InputError(`A goal has one judge. For a panel: -j ${shellWord(`all(${flags.judge.join()})`)}`);
   const result = await setGoal({
     ...flags,
-    ...judgeOptions({ ...flags, mask: true }),
+    ...judgeOptions(flags),
     condition,
     judge,
     checks: flags.check,

@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import { type FlagsOf, type Group, judgeOptions, more, number } from "../flags.ts";
+import { addCommand, type FlagsOf, judgeSettings, more, number } from "../flags.ts";
 
 const json = (command: Command) => command.optionsGroup("Output:").option("--json", "print the result alone, as JSON");
 
@@ -31,7 +31,7 @@ const guard = (command: Command) =>
 
 const INSTALL = [client, timeout, json] as const;
 const WHICH = [id, conversation, json] as const;
-const SET = [guard, turns, conversation, judgeOptions, json] as const;
+const SET = [guard, turns, conversation, judgeSettings, json] as const;
 const STATUS = [...WHICH, all] as const;
 const EDIT = [turns, ...WHICH] as const;
 
@@ -60,35 +60,30 @@ export function declareGoal(program: Command): void {
     .command("goal")
     .description("keep Claude Code or Codex working until a judge says that a goal is met")
     .addHelpText("after", EXAMPLES);
-  function command(name: string, description: string, groups: readonly Group[]) {
-    const added = goal.command(name).description(description);
-    for (const addFlags of groups) addFlags(added);
-    return added;
-  }
   const [install, commands] = [() => import("./install.ts"), () => import("./commands.ts")];
 
-  command("install", "add the Stop hook to the clients' user settings", INSTALL).action(async (flags) =>
+  addCommand(goal, "install", "add the Stop hook to the clients' user settings", INSTALL).action(async (flags) =>
     (await install()).installCommand(flags as InstallFlags),
   );
-  command("uninstall", "remove the Stop hook; goals stay", [client, json]).action(async (flags) =>
+  addCommand(goal, "uninstall", "remove the Stop hook; goals stay", [client, json]).action(async (flags) =>
     (await install()).uninstallCommand(flags as InstallFlags),
   );
-  command("set", "hold one conversation to a condition", SET)
+  addCommand(goal, "set", "hold one conversation to a condition", SET)
     .argument("<CONDITION>", "what must hold, in at most 4,000 characters")
     .action(async (condition, flags) => (await commands()).setCommand(condition, flags as SetFlags));
-  command("status", "show the goal, its verdicts and where its cases are", STATUS).action(async (flags) =>
+  addCommand(goal, "status", "show the goal, its verdicts and where its cases are", STATUS).action(async (flags) =>
     (await commands()).statusCommand(flags as StatusFlags),
   );
-  command("edit", "change the condition or the turn limit, and pause", EDIT)
+  addCommand(goal, "edit", "change the condition or the turn limit, and pause", EDIT)
     .argument("[CONDITION]")
     .action(async (condition, flags) => (await commands()).editCommand(condition, flags as EditFlags));
   for (const [name, description] of Object.entries(CHANGES)) {
-    command(name, description, WHICH).action(async (flags) =>
+    addCommand(goal, name, description, WHICH).action(async (flags) =>
       (await commands()).changeCommand(name as Change, flags as WhichFlags),
     );
   }
   // For the help alone: main.cts starts the hook.
-  command("hook", "what the clients run at each stop; reads their JSON on stdin", [timeout]).option(
+  addCommand(goal, "hook", "what the clients run at each stop; reads their JSON on stdin", [timeout]).option(
     "--goals <DIR>",
     "the folder of goals",
   );

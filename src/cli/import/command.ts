@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { count, visible } from "../../core/text.ts";
 import { type ImportOptions, type ImportResult, importLogs } from "../../jobs/import.ts";
 import { EXIT, print, printJson, shellWord, tell } from "../output.ts";
@@ -12,17 +13,19 @@ const MAX_FAILURES = 20;
 const section = (title: string, lines: string[]) =>
   lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
 
-function nextSteps({ output, added, existing, labelled, recorded }: ImportResult): string[] {
+/** `run` exits with 4 if a judge lacks a verdict on any case, and only a new file's cases are all known here. */
+function nextSteps({ output, added, existing, labelled, recorded }: ImportResult, isNewFile: boolean): string[] {
   if (added + existing === 0) return [];
   const file = shellWord(output);
-  const judges = Object.keys(recorded).map((client) => ` -j recorded:${client}`);
+  const complete = Object.keys(recorded).filter((client) => isNewFile && recorded[client] === added);
+  const judges = complete.map((client) => ` -j recorded:${client}`);
   return [
     ...(added === 0 || labelled < added ? [`crossjudge label ${file}`] : []),
     `crossjudge run ${file}${judges.join("")}`,
   ];
 }
 
-function summary(result: ImportResult): string {
+function summary(result: ImportResult, isNewFile: boolean): string {
   const { output, logs, added, existing, labelled, withoutTask, recorded, skipped, leftOut } = result;
   const facts = [
     existing > 0 && `${count(existing, "case")} already there`,
@@ -47,7 +50,7 @@ function summary(result: ImportResult): string {
       "Left out:",
       Object.entries(leftOut).map(([what, n]) => `${count(n, "×", "×")} ${what}`),
     ),
-    ...section("Next:", nextSteps(result)),
+    ...section("Next:", nextSteps(result, isNewFile)),
   ].join("\n");
 }
 
@@ -66,6 +69,7 @@ function progressLine(): { onProgress: ImportOptions["onProgress"]; clear(): voi
 }
 
 export async function importCommand(paths: string[], flags: ImportFlags): Promise<void> {
+  const isNewFile = !existsSync(flags.output);
   const { onProgress, clear } = progressLine();
   const result = await importLogs({
     ...flags,
@@ -77,7 +81,7 @@ export async function importCommand(paths: string[], flags: ImportFlags): Promis
   for (const { file, problem } of failed.slice(0, MAX_FAILURES)) tell(`warning: ${file}: ${problem}`);
   if (failed.length > MAX_FAILURES) tell(`${count(failed.length, "file")} failed in all. --json lists them.`);
   if (flags.json) printJson(result);
-  else print(`${visible(summary(result))}\n`);
+  else print(`${visible(summary(result, isNewFile))}\n`);
   if (logs > 0 || skipped.some(({ reason }) => reason.includes("--since"))) return;
   tell(
     `error: found no agent log to import in ${result.searched.join(", ")}. "crossjudge import --help" lists the formats.`,

@@ -2,7 +2,10 @@ import { count, visible } from "../../core/text.ts";
 import { type MutateOptions, type MutateResult, mutate } from "../../jobs/mutate.ts";
 import { commandLine, print, printJson } from "../output.ts";
 
-function summary({ output, cases, originals, added, existing, kinds, skipped }: MutateResult, data: readonly string[]) {
+function summary(
+  { output, cases, originals, added, existing, kinds, skipped }: MutateResult,
+  { data = [], config }: MutateOptions,
+) {
   const reasons = (kind: string | null) =>
     skipped.filter((each) => each.kind === kind).map((each) => `  ${String(each.count).padStart(5)}  ${each.reason}`);
   const unused = reasons(null);
@@ -22,12 +25,12 @@ function summary({ output, cases, originals, added, existing, kinds, skipped }: 
         `${kind} (${label}): ${made} made, ${skipped} skipped`,
         ...reasons(kind),
       ]),
-    ...(next ? ["", `Next: ${commandLine(next)}`] : []),
+    ...(next ? ["", `Next: ${commandLine(config ? [...next, "--config", config] : next)}`] : []),
   ].join("\n");
 }
 
 export async function mutateCommand(options: MutateOptions, json = false): Promise<void> {
   const result = await mutate(options);
   if (json) printJson(result);
-  else print(`${visible(summary(result, options.data ?? []))}\n`);
+  else print(`${visible(summary(result, options))}\n`);
 }

@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import { type FlagsOf, judgeChoice, judgeOptions, more, number, outputOptions } from "../flags.ts";
+import { addCommand, type FlagsOf, judgeChoice, judgeSettings, more, number, outputOptions } from "../flags.ts";
 
 function workerOptions(command: Command) {
   return command
@@ -12,13 +12,11 @@ function workerOptions(command: Command) {
     .option("--family <NAME=FAMILY>", "the family of a judge or model, for --name-swap; repeatable", more);
 }
 
-const WORKER = [judgeChoice, judgeOptions, workerOptions, outputOptions] as const;
+const WORKER = [judgeChoice, judgeSettings, workerOptions, outputOptions] as const;
 export type WorkerFlags = FlagsOf<typeof WORKER>;
 
 export function declareWorker(program: Command): void {
-  const command = program.command("worker").description("make the calls of runs that use --queue, with its own keys");
-  for (const addFlags of WORKER) addFlags(command);
-  command
+  addCommand(program, "worker", "make the calls of runs that use --queue, with its own keys", WORKER)
     .addHelpText("after", "\nIt runs only the judges named here. Name them as the run does.")
     .action(async (flags) => (await import("./command.ts")).workerCommand(flags as WorkerFlags));
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { decideGate, gate, run, writeBaseline } from "../src/index.ts";
+import { explainGate } from "../src/report/gate-words.ts";
 import { fakeProvider, verdict } from "./support/fake-provider.ts";
 import { aCase, cli, jsonl, load, save, someCases } from "./support/helpers.ts";
 
@@ -40,6 +41,27 @@ describe("deciding", () => {
     const { moreCases } = await decide(infos(20), right, right);
     expect(moreCases).toBeGreaterThanOrEqual(38);
     expect(moreCases).toBeLessThan(500);
+  });
+
+  test("a tiny suite is asked for hundreds of cases, not tens of thousands", async () => {
+    const { moreCases } = await decide(infos(4), right, right);
+    expect(moreCases).toBeLessThan(500);
+    expect((await decide(infos(4 + moreCases), right, right, whole)).result).toBe("pass");
+  });
+
+  test("a rise past the margin is settled by the cases that would make it fail", async () => {
+    const worse = accepts((i) => i % 20 === 0);
+    const rules = { ...whole, margin: 0 };
+    const { result, moreCases } = await decide(infos(60), right, worse, rules);
+    expect(result).toBe("inconclusive");
+    expect((await decide(infos(60 + moreCases), right, worse, rules)).result).toBe("fail");
+  });
+
+  test.each([0, 0.001])("at a margin of %d, which no likely suite meets, it names one that passes", async (margin) => {
+    const report = await decide(infos(40), right, right, { margin });
+    expect(report).toMatchObject({ result: "inconclusive", moreCases: null });
+    expect(explainGate(report).join()).toMatch(/Even 2,000 more cases .* --margin 8%/);
+    expect((await decide(infos(40), right, right, { margin: 0.08 })).result).toBe("pass");
   });
 
   test("a trade of false rejects for false accepts fails, and the flips come with both reasons", async () => {

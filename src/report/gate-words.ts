@@ -1,6 +1,7 @@
 // What a gate's result means, in plain text, for the terminal, Markdown and JUnit.
 import { isGapInRecords } from "../core/results.ts";
 import { count } from "../core/text.ts";
+import { isOutOfReach, mostCasesToAdd } from "../score/gate/more-cases.ts";
 import type { Flip, GateCheck, GateReport, LimitCheck } from "../score/gate/types.ts";
 import { METRIC_NAMES, NOT_AVAILABLE, percent, points, rateText, saidLine } from "./words.ts";
 
@@ -74,9 +75,23 @@ export function worseSlices({ result, slices }: GateReport): GateCheck[] {
   return slices.filter((slice) => slice.result === "fail" || (result === "fail" && (slice.change?.low ?? 0) > 0));
 }
 
+function waysForward({ checks, judged, moreCases }: GateReport): string[] {
+  if (moreCases)
+    return [
+      `About ${count(moreCases, "more case")} from new tasks would settle it, if they went like these. More --repeats or a wider --margin can help too.`,
+    ];
+  if (!checks.some(isOutOfReach)) return [];
+  const needed = Math.floor(100 * Math.max(...checks.map(({ worstCase }) => worstCase ?? 1))) + 1;
+  const margin =
+    needed < 100 ? `All four rates would pass with --margin ${needed}%. If that is too wide, read` : "Read";
+  return [
+    `Even ${count(mostCasesToAdd(judged.cases), "more case")} would be unlikely to settle it. ${margin} the cases that changed and decide on those.`,
+  ];
+}
+
 /** Why the gate came out as it did. The last line says what that rests on. */
 export function explainGate(report: GateReport, { withIds = true } = {}): string[] {
-  const { result, margin, checks, slices, limits, required, missing, judged, moreCases } = report;
+  const { result, margin, checks, slices, limits, required, missing, judged } = report;
   const lines = [];
   if (result === "pass") {
     const [riskiest] = checks.toSorted((a, b) => (b.worstCase ?? 0) - (a.worstCase ?? 0));
@@ -92,10 +107,7 @@ export function explainGate(report: GateReport, { withIds = true } = {}): string
   lines.push(...limits.map(describeLimit));
   if (required) lines.push(describeRequired(required, withIds));
   if (missing.count > 0) lines.push(describeMissing(missing, withIds));
-  if (moreCases)
-    lines.push(
-      `About ${count(moreCases, "more case")} from new tasks would settle it. More --repeats or a wider --margin can help too.`,
-    );
+  if (result === "inconclusive" && missing.count === 0) lines.push(...waysForward(report));
   const basis = `${count(judged.cases, "case")} in ${count(judged.groups, "group")}`;
   return [
     ...lines,

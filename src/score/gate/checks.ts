@@ -1,29 +1,17 @@
 // The candidate's error rates against the baseline's.
 import { type Cluster, totals } from "../../stats/clusters.ts";
 import { holm } from "../../stats/holm.ts";
-import { type PairedDifference, pairedDifference, withinMargin, Z_FOR_80_PERCENT_POWER } from "../../stats/paired.ts";
-import { tQuantile } from "../../stats/student.ts";
+import { type PairedDifference, pairedDifference, withinMargin } from "../../stats/paired.ts";
 import { toClusters } from "../answers.ts";
 import type { Groups } from "../rates.ts";
 import { type CaseErrors, type Contest, caseErrors, covers, type Measure } from "./errors.ts";
+import { casesToSettle } from "./more-cases.ts";
 import type { GateCheck } from "./types.ts";
 
 export interface CheckSpec {
   name: string;
   measure: Measure;
   groups: Groups;
-}
-
-/**
- * Cases needed grow with the square of how far the interval must shrink. The nearer verdict sets the target,
- * and a failure must also clear the adjustment for `tests` checks.
- */
-function casesToSettle(gain: PairedDifference | null, margin: number, allCases: number, tests: number): number | null {
-  if (!gain) return null;
-  const reach = (p: number) => tQuantile(1 - p, 100) + Z_FOR_80_PERCENT_POWER;
-  const distance = Math.max(gain.value + margin, (-gain.value * reach(0.025)) / reach(0.025 / tests));
-  const more = allCases * Math.max(0.1, (gain.detectable / distance) ** 2 - 1);
-  return Number.isFinite(more) ? Number(Math.ceil(more).toPrecision(2)) : null;
 }
 
 function mean(clusters: Cluster[]): number | null {
@@ -38,6 +26,8 @@ export function runChecks(specs: readonly CheckSpec[], contest: Contest, margin:
       group.filter(({ label }) => covers(measure, label)).map((member) => caseErrors(contest, member, measure)),
     );
     const clusters = (score: (each: CaseErrors) => number) => toClusters(errors, score);
+    // As gains: the baseline's errors minus the candidate's.
+    const gains = clusters(({ baseline, candidate }) => baseline.seen - candidate.seen);
     const pessimistic = clusters(({ baseline, candidate }) => baseline.least - candidate.most);
     const rate = (side: keyof CaseErrors) =>
       mean(clusters((each) => (Number.isNaN(each.baseline.seen + each.candidate.seen) ? Number.NaN : each[side].seen)));
@@ -50,11 +40,8 @@ export function runChecks(specs: readonly CheckSpec[], contest: Contest, margin:
         candidate: rate("candidate"),
       },
       allCases: groups.reduce((sum, { length }) => sum + length, 0),
-      // As gains: the baseline's errors minus the candidate's.
-      seen: pairedDifference(
-        clusters(({ baseline, candidate }) => baseline.seen - candidate.seen),
-        level,
-      ),
+      gains,
+      seen: pairedDifference(gains, level),
       worst: pairedDifference(pessimistic, level),
       best: pairedDifference(
         clusters(({ baseline, candidate }) => baseline.most - candidate.least),
@@ -66,7 +53,7 @@ export function runChecks(specs: readonly CheckSpec[], contest: Contest, margin:
   const tests = measured.filter(({ best }) => best).length;
   const adjusted = holm(measured.map(({ best }) => best?.pBelow ?? null));
   const adjustedWorst = holm(measured.map(({ best, worst }) => best && (worst?.pBelow ?? 1)));
-  return measured.map(({ facts, allCases, seen, worst, best }, i) => {
+  return measured.map(({ facts, allCases, gains, seen, worst, best }, i) => {
     const p = adjusted[i] ?? null;
     const isFailure = (gain: PairedDifference | null, adjustedP: number) =>
       withinMargin(gain, margin) === "fail" && adjustedP < (1 - level) / 2;
@@ -80,7 +67,10 @@ export function runChecks(specs: readonly CheckSpec[], contest: Contest, margin:
       worstCase: worst && Math.min(1, -worst.low),
       p,
       detectable: seen?.detectable ?? null,
-      moreCases: result === "inconclusive" ? casesToSettle(seen, margin, allCases, tests) : null,
+      moreCases:
+        result === "inconclusive" && specs[i]?.measure !== "wrong"
+          ? casesToSettle(gains, margin, allCases, tests)
+          : null,
     };
   });
 }

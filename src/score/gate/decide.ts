@@ -6,6 +6,7 @@ import type { Groups } from "../rates.ts";
 import { checkLimits, checkRequired, checkUsable } from "./absolutes.ts";
 import { type CheckSpec, runChecks } from "./checks.ts";
 import { findFlips, findMissing, listed, toFlip } from "./evidence.ts";
+import { casesToSettleGate } from "./more-cases.ts";
 import { GATED, type GateCheck, type GateReport, type GateRules } from "./types.ts";
 
 const DEFAULT_MARGIN = 0.05;
@@ -60,7 +61,6 @@ export async function decideGate(
     // Gaps outside an early look could hide a slice that fails, so only the last look may pass with any.
     if (slices.some(({ couldFail }) => couldFail) || (stoppedEarly && missing.count > 0)) needed.push("inconclusive");
     const result = needed.includes("fail") ? "fail" : needed.includes("inconclusive") ? "inconclusive" : "pass";
-    const estimates = checks.flatMap(({ moreCases }) => moreCases ?? []);
     return {
       result,
       baseline: baseline.name,
@@ -72,7 +72,7 @@ export async function decideGate(
       stoppedEarly,
       seed,
       checks,
-      slices: slices.map((slice) => ({ ...slice, moreCases: null })).sort(worstFirst),
+      slices: slices.sort(worstFirst),
       limits,
       required:
         required.length === 0
@@ -84,8 +84,7 @@ export async function decideGate(
             },
       flipped: findFlips(members, contest, cases),
       missing,
-      moreCases:
-        result === "inconclusive" && missing.count === 0 && estimates.length > 0 ? Math.max(...estimates) : null,
+      moreCases: result === "inconclusive" && missing.count === 0 ? casesToSettleGate(checks, margin) : null,
     };
   }
 

@@ -37,7 +37,7 @@ export interface GateCheck {
   p: number | null;
   /** About the smallest rise that these cases could show. */
   detectable: number | null;
-  /** For an inconclusive headline rate: about how many more cases would settle it. */
+  /** For an inconclusive headline rate: about how many more cases would settle it. Null if that is out of reach. */
   moreCases: number | null;
 }
 
@@ -85,6 +85,6 @@ export interface GateReport {
   required: { result: GateResult; total: number; missed: Listed<Flip> } | null;
   flipped: { worse: Listed<Flip>; better: Listed<Flip> };
   missing: Listed<{ case: string; judge: "baseline" | "candidate"; cause: string }>;
-  /** For an inconclusive result: about how many more cases would settle it. Null if more cases are not what it lacks. */
+  /** For an inconclusive result: about how many more cases would settle it. Null if it lacks something else, or too many. */
   moreCases: number | null;
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { toldName } from "../src/core/family.ts";
 import { run, score } from "../src/index.ts";
 import { fakeProvider, verdict } from "./support/fake-provider.ts";
 import { aCase, jsonl, load, save, someCases } from "./support/helpers.ts";
@@ -163,4 +164,14 @@ c,j,missing,met,same,
 d,j,met,met,other,0.25
 `);
   expect(judges[0].cost).toEqual({ total: 0.75, perThousand: 375 });
+});
+
+test("report.md lists unlabelled cases under the judges, and not under a name swap's copies", async () => {
+  const table = `case,judge,verdict,label,statedAuthor
+a,j,met,not_met,
+b,j,met,,
+a,${toldName("j", "openai")},met,not_met,openai
+`;
+  const { out } = await score({ tables: [save("v.csv", table)] });
+  expect(load(`${out}/report.md`)).toContain("| Case | j |\n| --- | --- |\n| b | met |");
 });

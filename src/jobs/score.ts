@@ -27,8 +27,9 @@ export async function score(options: ScoreOptions): Promise<Scored> {
   const select = selector(options);
   if (options.tables.length === 0) throw new InputError("Name at least one verdict table.");
   const families = new FamilyOverrides((await loadConfig(options.config)).families, options.families);
+  const mask = masker(options);
   return withSources(options.tables, async (sources) => {
-    const table = await readVerdictTables(sources, masker(options));
+    const table = await readVerdictTables(sources, mask);
     for (const judge of table.judges) families.applyToJudge(judge, firstModel(judge.verdicts));
     families.applyToCases(table.cases);
     const names = table.judges.flatMap(({ name, statedAuthor }) => (statedAuthor ? [] : name));
@@ -43,7 +44,7 @@ export async function score(options: ScoreOptions): Promise<Scored> {
     const publish = await publisher(
       options,
       sources.map(({ path }) => path),
-      { sources: [...options.tables], mask: masker(options) },
+      { sources: [...options.tables], mask },
     );
     return publish(keepCases({ cases: table.cases, judges }, kept));
   });

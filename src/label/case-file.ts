@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
 import { stat } from "node:fs/promises";
 import type { Case, CaseInfo } from "../core/case.ts";
-import { FieldError, InputError } from "../core/errors.ts";
+import { codeOf, FieldError, InputError, messageOf } from "../core/errors.ts";
 import { claimId, parseCase } from "../datasets/cases.ts";
 import { parseLine } from "../datasets/jsonl.ts";
 import { withLock } from "../datasets/lock.ts";
@@ -69,9 +69,10 @@ export class CaseFile {
       }
       problems.throwIfAny();
     } catch (error) {
-      const isDamaged = error instanceof Error && "code" in error && String(error.code).startsWith("Z_");
-      if (!isDamaged && !(error instanceof InputError)) throw error;
-      this.problem = isDamaged ? new InputError(`${name}: cannot be read: ${error.message}`) : error;
+      if (error instanceof InputError) this.problem = error;
+      else if (String(codeOf(error)).startsWith("Z_"))
+        this.problem = new InputError(`${name}: cannot be read: ${messageOf(error)}`);
+      else throw error;
     }
     [this.entries, this.#stamp] = [entries, stamp];
   }

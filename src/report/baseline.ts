@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, realpathSyn
 import { rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError } from "../core/errors.ts";
-import type { Results } from "../core/results.ts";
+import { isAnswer, type Results } from "../core/results.ts";
 import type { VerdictRow } from "../core/verdict-row.ts";
 import { verdictsCsv } from "./verdicts-csv.ts";
 
@@ -43,7 +43,7 @@ export function prepareBaseline(path: string, inputs: readonly string[]): void {
 
 /** Returns false, and writes nothing, if any verdict is missing. */
 export async function saveBaseline(path: string, results: Results): Promise<boolean> {
-  if (results.judges.some(({ verdicts }) => verdicts.flat().some(({ outcome }) => outcome === "missing"))) return false;
+  if (results.judges.some(({ verdicts }) => verdicts.some((repeats) => !repeats.every(isAnswer)))) return false;
   const draft = `${path}.${crypto.randomUUID()}.tmp`;
   try {
     await writeFile(draft, verdictsCsv(results, COLUMNS));

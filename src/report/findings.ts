@@ -7,12 +7,11 @@ import type { PassRate } from "../score/pass-rate.ts";
 import type { Scorecard } from "../score/types.ts";
 import { FEWEST_GROUPS_PER_ARM } from "../stats/blind-spot.ts";
 import type { Estimate } from "../stats/clusters.ts";
-import { NOT_AVAILABLE, percent, points, rateText } from "./words.ts";
+import { inPoints, percent, rateText, withRange } from "./words.ts";
 
 /** A gap this wide between the controls' accepts means that the arms differ in difficulty. */
 const UNEVEN_ARMS = 0.1;
 
-const inPoints = ({ value, low, high }: Estimate) => `${points(value)} points (${points(low)} to ${points(high)})`;
 const times = (logOdds: number) => Math.exp(logOdds).toFixed(2);
 
 /** What follows the judge's name. */
@@ -32,7 +31,7 @@ function describeEffect({ judge, family, effect, logOdds, additive, own, ref, co
       return `${judge}: too little data from its controls, ${controls.join(", ")}.`;
     return `${judge}: too little data. It has ${count(own.groups, "group")} of failed work by ${family} and ${ref.groups} by others, and needs ${FEWEST_GROUPS_PER_ARM} of each.`;
   }
-  const size = `${times(logOdds.value)} times the odds (${times(logOdds.low)} to ${times(logOdds.high)}), or ${inPoints(additive)}`;
+  const size = `${withRange(logOdds, times, " times the odds")}, or ${inPoints(additive)}`;
   if (finding === "shared") {
     const pair = `${judge} and ${controls.join(", ")}`;
     const found = {
@@ -64,20 +63,6 @@ export function describeBlindSpots({ blindSpots, familyBias }: Scorecard): strin
   return familyBias.lacks
     ? [...lines, spots.length > 0 ? familyBias.lacks : `Not testable here. ${familyBias.lacks}`]
     : lines;
-}
-
-/** Judge families down, worker families across. */
-export function familyGrid({
-  familyBias: { falseAccepts },
-}: Scorecard): { head: string[]; rows: string[][] } | undefined {
-  const workers = [...new Set(falseAccepts.map(({ workerFamily }) => workerFamily))];
-  const rows = [...new Set(falseAccepts.map(({ judgeFamily }) => judgeFamily))].map((family) => [
-    family,
-    ...falseAccepts.filter(({ judgeFamily }) => judgeFamily === family).map(({ rate }) => rateText(rate)),
-  ]);
-  return workers.length > 1
-    ? { head: ["False accepts by judge family", ...workers.map((family) => `on ${family}`)], rows }
-    : undefined;
 }
 
 export function describeNameSwaps(swaps: readonly NameSwap[]): string[] {
@@ -121,11 +106,11 @@ export function describeLead({ bestSingle: { rule }, lead: { real, rivals } }: A
   return `Yes. ${rule} beats ${others} by more than chance. ${gap}.`;
 }
 
-function describeChoice({ rule, heldOut, costPerThousand }: Choice): string {
-  const price = priceText(costPerThousand);
-  const rates = `${percent(heldOut.falseAccept)} false accepts and ${percent(heldOut.falseReject)} false rejects`;
-  return `${rule} (${price}). On held-out groups, choosing this way gave ${rates}: loss ${heldOut.loss.toFixed(3)}`;
-}
+export const heldOutRates = ({ heldOut }: Choice): string =>
+  `${percent(heldOut.falseAccept)} false accepts and ${percent(heldOut.falseReject)} false rejects`;
+
+const describeChoice = (choice: Choice): string =>
+  `${choice.rule} (${priceText(choice.costPerThousand)}). On held-out groups, choosing this way gave ${heldOutRates(choice)}: loss ${choice.heldOut.loss.toFixed(3)}`;
 
 export function describeAdvice(advice: Advice | null): string[] {
   if (!advice) return [];
@@ -172,8 +157,8 @@ const NO_CORRECTION = {
     "Not corrected: no true rate fits this judge's measured errors, so the labelled cases are unlike these runs.",
 };
 
-export function describePassRate(name: string, { observed, corrected, status }: PassRate): string {
-  const seen = `${name} accepts ${observed ? rateText(observed) : NOT_AVAILABLE}.`;
+function describePassRate(name: string, { observed, corrected, status }: PassRate): string {
+  const seen = `${name} accepts ${rateText(observed)}.`;
   return `${seen} ${status === "ok" ? `Corrected for its errors, ${rateText(corrected)} are met.` : NO_CORRECTION[status]}`;
 }
 

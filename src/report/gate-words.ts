@@ -3,12 +3,12 @@ import { isGapInRecords } from "../core/results.ts";
 import { count } from "../core/text.ts";
 import { isOutOfReach, mostCasesToAdd } from "../score/gate/more-cases.ts";
 import type { Flip, GateCheck, GateReport, LimitCheck } from "../score/gate/types.ts";
-import { METRIC_NAMES, NOT_AVAILABLE, percent, points, rateText, saidLine } from "./words.ts";
+import { METRIC_NAMES, missTitle, NOT_AVAILABLE, percent, points, rateText, saidLine, withRange } from "./words.ts";
 
 const NAMES = new Map(Object.entries({ ...METRIC_NAMES, invalidRate: "Invalid" }));
 const MISSING_NAMED = 10;
 
-export const checkName = (name: string): string => NAMES.get(name) ?? name;
+const checkName = (name: string): string => NAMES.get(name) ?? name;
 const inSentence = (name: string) =>
   NAMES.get(name)?.toLowerCase().concat(" rate") ?? `share of wrong verdicts on ${name}`;
 
@@ -18,8 +18,7 @@ const share = (rate: number | null) => (rate === null ? NOT_AVAILABLE : percent(
 export const CHECK_HEAD = ["Baseline", "Candidate", "Change in points", "Cases", "Result"];
 
 export function checkCells({ name, baseline, candidate, change, cases, result }: GateCheck): string[] {
-  const size = change ? `${signed(change.value)} (${signed(change.low)} to ${signed(change.high)})` : NOT_AVAILABLE;
-  return [checkName(name), share(baseline), share(candidate), size, String(cases), result];
+  return [checkName(name), share(baseline), share(candidate), withRange(change, signed), String(cases), result];
 }
 
 export function describeCheck(check: GateCheck, margin: number): string {
@@ -122,7 +121,7 @@ export function flipLines(
   length: number,
 ): [title: string, ...verdicts: string[]] {
   return [
-    `${id} (labelled ${label}${kind ? `, ${kind}` : ""})`,
+    `${id} (${missTitle({ label, kind })})`,
     saidLine({ name: "baseline", ...baseline }, length),
     saidLine({ name: "candidate", ...candidate }, length),
   ];

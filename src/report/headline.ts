@@ -2,9 +2,10 @@
 import { groupBy } from "../core/lists.ts";
 import { count } from "../core/text.ts";
 import { type Advice, FEWEST_GROUPS } from "../score/advice.ts";
+import { complement } from "../score/rates.ts";
 import type { JudgeScore, Scorecard } from "../score/types.ts";
 import type { CaseFilter } from "./case-filter.ts";
-import { describeLead, isNearConstant, priceText, someNames } from "./findings.ts";
+import { describeLead, heldOutRates, isNearConstant, priceText, someNames } from "./findings.ts";
 import { bestFirst } from "./tables.ts";
 import { describeSaving, judgeNotes, oneLine, percent, rateText } from "./words.ts";
 
@@ -50,9 +51,6 @@ function ranking(advice: Advice, best: JudgeScore, isPriced: boolean): HeadlineP
   const { falseAcceptWeight: weight, costCounted, recommended, bestSingle, lead, leftOut } = advice;
   const { heldOut } = bestSingle;
   const rule = weight === 1 ? "the two error rates count equally" : `the first rate counts ${weight} times the second`;
-
-  const rates = ({ falseAccept, falseReject }: typeof heldOut) =>
-    `${percent(falseAccept)} false accepts and ${percent(falseReject)} false rejects`;
   const flattery =
     weight * (heldOut.falseAccept - (best.falseAccept?.value ?? 0)) +
     heldOut.falseReject -
@@ -60,7 +58,9 @@ function ranking(advice: Advice, best: JudgeScore, isPriced: boolean): HeadlineP
   const sentences = [
     `${best.name} ${describeRates(best)}`,
     `It ranks first of ${lead.rivals.length + 1} when ${rule}${costCounted && isPriced ? " and price counts too" : ""}.`,
-    ...(flattery > 0.005 ? [`Picking a winner flatters it: on held-out cases the pick had ${rates(heldOut)}.`] : []),
+    ...(flattery > 0.005
+      ? [`Picking a winner flatters it: on held-out cases the pick had ${heldOutRates(bestSingle)}.`]
+      : []),
     ...(leftOut.length > 0 ? [`Not ranked, for missing answers: ${someNames(leftOut)}.`] : []),
   ];
   const { members } = recommended;
@@ -68,7 +68,7 @@ function ranking(advice: Advice, best: JudgeScore, isPriced: boolean): HeadlineP
     members.length === 2
       ? `Accepting only when ${someNames(members)} both do`
       : `A majority vote of ${someNames(members)}`;
-  const panel = `${vote} (${priceText(recommended.costPerThousand)}) beats any one judge. On held-out cases the pick of panels had ${rates(recommended.heldOut)}.`;
+  const panel = `${vote} (${priceText(recommended.costPerThousand)}) beats any one judge. On held-out cases the pick of panels had ${heldOutRates(recommended)}.`;
   return [
     { topic: "Best judge", text: sentences.join(" "), cases: wrongCases(best) },
     { topic: "Is its lead real?", text: describeLead(advice) },
@@ -110,7 +110,7 @@ function weakSpot(judge: JudgeScore): HeadlinePoint[] {
   const [worst] = kinds
     .flatMap(({ value: kind, judged, groups, accuracy }) =>
       accuracy && accuracy.value < 1 && Math.min(groups, judged) >= FEWEST_GROUPS_PER_KIND
-        ? { kind, judged, wrong: { value: 1 - accuracy.value, low: 1 - accuracy.high, high: 1 - accuracy.low } }
+        ? { kind, judged, wrong: complement(accuracy) }
         : [],
     )
     .sort((a, b) => b.wrong.low - a.wrong.low);

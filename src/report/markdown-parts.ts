@@ -11,8 +11,8 @@ export const text = (plain: string): string =>
 
 export const list = (items: string[], indent = "") => items.map((item) => `${indent}- ${text(item)}`).join("\n");
 
-export function table(head: string[], rows: (string | number)[][]): string {
-  const line = (cells: (string | number)[]) => `| ${cells.map((cell) => text(String(cell))).join(" | ")} |`;
+export function table(head: string[], rows: string[][]): string {
+  const line = (cells: string[]) => `| ${cells.map(text).join(" | ")} |`;
   return [line(head), `|${" --- |".repeat(head.length)}`, ...rows.map(line)].join("\n");
 }
 

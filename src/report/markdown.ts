@@ -10,7 +10,6 @@ import {
   describeNameSwaps,
   describePassRates,
   describeSharedErrors,
-  familyGrid,
 } from "./findings.ts";
 import { headline } from "./headline.ts";
 import { codeBlock, list, table, text } from "./markdown-parts.ts";
@@ -19,8 +18,8 @@ import {
   armTable,
   breakdowns,
   COMPARISON_NOTE,
-  cellText,
   comparisonTable,
+  familyTable,
   hiddenTable,
   judgeTable,
   MORE_LEGEND,
@@ -28,6 +27,7 @@ import {
   sharedErrorTable,
   sliceTable,
   type Table,
+  textRows,
 } from "./tables.ts";
 import { amount, caveats, describeData, LEGEND, missTitle, saidLine } from "./words.ts";
 
@@ -41,13 +41,8 @@ function section(title: string, ...blocks: Block[]): string[] {
   return content.length > 0 ? [`## ${title}`, ...content] : [];
 }
 
-const tableOf = ({ head, rows }: Table): Block =>
-  rows.length > 0
-    ? table(
-        head,
-        rows.map((row) => row.map(cellText)),
-      )
-    : undefined;
+const tableOf = (figures: Table): Block =>
+  figures.rows.length > 0 ? table(figures.head, textRows(figures)) : undefined;
 
 /** The images are files beside the report. */
 function picture(charts: readonly Chart[], id: Chart["id"]): Block {
@@ -56,7 +51,6 @@ function picture(charts: readonly Chart[], id: Chart["id"]): Block {
 }
 
 function findingSections(scorecard: Scorecard, charts: readonly Chart[]): string[] {
-  const grid = familyGrid(scorecard);
   const fooling = scorecard.sharedErrors?.foolAll.cases ?? [];
   return [
     ...section("Which judge to use", list(describeAdvice(scorecard.advice))),
@@ -64,7 +58,7 @@ function findingSections(scorecard: Scorecard, charts: readonly Chart[]): string
     ...section(
       "Same-family blind spots",
       picture(charts, "families"),
-      grid && tableOf(grid),
+      tableOf(familyTable(scorecard)),
       list(describeBlindSpots(scorecard)),
       tableOf(armTable(scorecard)),
     ),
@@ -93,13 +87,14 @@ const sliceSections = (scorecard: Scorecard, charts: readonly Chart[]): string[]
     );
   });
 
-function unlabelledSection({ cases, judges }: Results): string[] {
-  const unlabelled = [...cases.entries()].filter(([, info]) => !info.label);
+function unlabelledSection({ cases, judges: all }: Results): string[] {
+  const judges = all.filter(({ statedAuthor }) => !statedAuthor);
+  const unlabelled = [...cases.keys()].filter((i) => !cases[i]?.label);
   if (unlabelled.length === 0) return [];
   const rows = unlabelled
     .slice(0, MOST.unlabelled)
-    .map(([i, { id }]) => [
-      id,
+    .map((i) => [
+      cases[i]?.id ?? "",
       ...judges.map(({ verdicts }) => verdicts[i]?.map(({ outcome }) => outcome).join(", ") ?? ""),
     ]);
   const note = unlabelled.length > rows.length ? ` These are the first ${rows.length}; verdicts.csv has them all.` : "";

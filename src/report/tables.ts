@@ -1,4 +1,5 @@
 // The reports' tables, as plain text in which each figure knows the cases behind it.
+import { groupBy } from "../core/lists.ts";
 import { ANSWERS } from "../core/status.ts";
 import { count, dollars } from "../core/text.ts";
 import { armOf } from "../score/families.ts";
@@ -16,6 +17,7 @@ import {
   NOT_AVAILABLE,
   points,
   rateText,
+  withRange,
 } from "./words.ts";
 
 export type Cell = string | { text: string; cases: CaseFilter };
@@ -26,6 +28,8 @@ export interface Table {
 }
 
 export const cellText = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
+
+export const textRows = ({ rows }: Table): string[][] => rows.map((row) => row.map(cellText));
 
 export const linked = (text: string, cases: CaseFilter): Cell => (text === NOT_AVAILABLE ? text : { text, cases });
 
@@ -145,12 +149,23 @@ export function comparisonTable({ comparisons }: Scorecard): Table {
   const pairs = new Map<string, Cell[]>();
   for (const { a, b, metric, difference, better } of comparisons) {
     const row = pairs.get(JSON.stringify([a, b])) ?? [a, b];
-    const size = difference && `${points(difference.value)} (${points(difference.low)} to ${points(difference.high)})`;
+    const size = difference && withRange(difference, points);
     const text = size ? `${size}: ${better ? `${better === a ? "A" : "B"} is better` : "not clear"}` : NOT_AVAILABLE;
     row.push(linked(text, { judge: a, versus: b, gap: "different", ...COUNTED[metric], ...SCORED }));
     pairs.set(JSON.stringify([a, b]), row);
   }
   return { head: ["A", "B", ...METRIC_HEAD], rows: [...pairs.values()] };
+}
+
+/** Judge families down, worker families across. It has no rows unless there are workers to compare. */
+export function familyTable({ familyBias: { falseAccepts } }: Scorecard): Table {
+  const workers = [...new Set(falseAccepts.map(({ workerFamily }) => workerFamily))];
+  const rows = [...groupBy(falseAccepts, ({ judgeFamily }) => judgeFamily)].map(([family, own]) => [
+    family,
+    ...own.map(({ rate }) => rateText(rate)),
+  ]);
+  const head = ["False accepts by judge family", ...workers.map((family) => `on ${family}`)];
+  return { head, rows: workers.length > 1 ? rows : [] };
 }
 
 /** The failed work that each test for a blind spot rests on. */
@@ -234,6 +249,15 @@ export const judgeTable = ({ judges }: Scorecard): Table => ({
     ];
   }),
 });
+
+export const mostAccurateFirst = (judges: readonly JudgeScore[]): JudgeScore[] =>
+  judges.toSorted((a, b) => (b.accuracy?.value ?? -1) - (a.accuracy?.value ?? -1));
+
+/** The `most` most accurate judges, in their given order. */
+export function mostAccurate(judges: readonly JudgeScore[], most: number): JudgeScore[] {
+  const best = mostAccurateFirst(judges).slice(0, most);
+  return judges.filter((judge) => best.includes(judge));
+}
 
 /** The best single judge and then its rivals, nearest first. Judges that were not ranked keep their order, last. */
 export function bestFirst({ judges, advice }: Scorecard): JudgeScore[] {

@@ -6,9 +6,18 @@ import {
   describeNameSwaps,
   describePassRates,
   describeSharedErrors,
-  familyGrid,
 } from "./findings.ts";
-import { breakdowns, cellText, MORE_LEGEND, unlabelledTable } from "./tables.ts";
+import {
+  breakdowns,
+  cellText,
+  familyTable,
+  MORE_LEGEND,
+  mostAccurate,
+  mostAccurateFirst,
+  type Table,
+  textRows,
+  unlabelledTable,
+} from "./tables.ts";
 import { indented, section, table } from "./terminal-parts.ts";
 import {
   caveats,
@@ -31,6 +40,8 @@ const MOST = { kinds: 12, kindColumns: 4, misses: 3, judgesPerMiss: 3, rivals: 3
 
 const atMost = (lines: string[], most: number) =>
   lines.length > most ? [...lines.slice(0, most), `… and ${lines.length - most} more in report.md.`] : lines;
+
+const tableLines = (figures: Table) => (figures.rows.length > 0 ? [table(figures.head, textRows(figures))] : []);
 
 function scoreTable({ judges }: Scorecard): string {
   const row = (judge: JudgeScore) => [
@@ -56,13 +67,9 @@ function aboutJudge(judge: JudgeScore): string {
   return `${name}: ${facts.join("; ") || describeModel(judge)}`;
 }
 
-const mostAccurateFirst = (judges: readonly JudgeScore[]) =>
-  judges.toSorted((a, b) => (b.accuracy?.value ?? -1) - (a.accuracy?.value ?? -1));
-
 /** The kinds that account for the most wrong verdicts. */
 function kindTable({ judges }: Scorecard): string[] {
-  const best = mostAccurateFirst(judges).slice(0, MOST.kindColumns);
-  const shown = judges.filter((judge) => best.includes(judge));
+  const shown = mostAccurate(judges, MOST.kindColumns);
   const kinds = (judges[0]?.slices ?? []).flatMap(({ field, value, cases }, i) => {
     const errors = shown.map((judge) => 1 - (judge.slices[i]?.accuracy?.value ?? Number.NaN));
     return field === "kind"
@@ -100,8 +107,7 @@ function comparisonLines({ judges, comparisons }: Scorecard): string[] {
 /** Offline judges have no family, so a run of those alone says nothing of blind spots. */
 function blindSpotLines(scorecard: Scorecard): string[] {
   if (scorecard.judges.every(({ type }) => type === "offline" || type === "panel")) return [];
-  const grid = familyGrid(scorecard);
-  return [...(grid ? [table(grid.head, grid.rows)] : []), ...indented(describeBlindSpots(scorecard))];
+  return [...tableLines(familyTable(scorecard)), ...indented(describeBlindSpots(scorecard))];
 }
 
 function missLines({ misses }: Scorecard): string[] {
@@ -116,9 +122,8 @@ function missLines({ misses }: Scorecard): string[] {
 }
 
 function unlabelledLines(scorecard: Scorecard): string[] {
-  const { head, rows } = unlabelledTable(scorecard);
-  const cells = rows.map((row) => row.map(cellText));
-  return rows.length > 0 ? [table(head, cells), "  verdicts.csv lists each case."] : [];
+  const lines = tableLines(unlabelledTable(scorecard));
+  return lines.length > 0 ? [...lines, "  verdicts.csv lists each case."] : [];
 }
 
 /** `next` says where to look after this. */

@@ -44,13 +44,17 @@ export const rateText = (rate: Estimate | null, gap = " "): string =>
 /** With no minus sign before zero. */
 const fixed = (n: number, digits: number): string => Number(n.toFixed(digits)).toFixed(digits);
 
-export const kappaText = (kappa: Estimate | null): string =>
-  kappa ? `${fixed(kappa.value, 2)} (${fixed(kappa.low, 2)} to ${fixed(kappa.high, 2)})` : NOT_AVAILABLE;
+export const withRange = (estimate: Estimate | null, format: (n: number) => string, unit = ""): string =>
+  estimate ? `${format(estimate.value)}${unit} (${format(estimate.low)} to ${format(estimate.high)})` : NOT_AVAILABLE;
+
+export const kappaText = (kappa: Estimate | null): string => withRange(kappa, (n) => fixed(n, 2));
 
 /** A count of cases, which repeats can make fractional. */
 export const amount = (n: number): string => String(Number(n.toFixed(2)));
 
 export const points = (share: number): string => fixed(share * 100, 1);
+
+export const inPoints = (estimate: Estimate): string => withRange(estimate, points, " points");
 
 export const costText = ({ cost }: JudgeScore): string =>
   cost.perThousand === null ? "unknown" : cost.perThousand === 0 ? "free" : dollars(cost.perThousand);
@@ -150,7 +154,7 @@ export function describeComparison({ a, b, metric, difference, better, detectabl
   const name = METRIC_NAMES[metric].toLowerCase();
   if (!difference) return `${a} and ${b}: too few groups to compare ${name}.`;
   const [near, far] = difference.value < 0 ? [-difference.high, -difference.low] : [difference.low, difference.high];
-  const size = `${points(Math.abs(difference.value))} points (${points(near)} to ${points(far)})`;
+  const size = inPoints({ value: Math.abs(difference.value), low: near, high: far });
   if (better) return `${better} really beats ${better === a ? b : a} on ${name}, by ${size}.`;
   if (near > 0 && p !== null)
     return `${a} and ${b} differ on ${name} by ${size}, which chance among several pairs or missing answers could explain.`;
@@ -164,6 +168,7 @@ export function describeComparison({ a, b, metric, difference, better, detectabl
 export const saidLine = ({ name, verdict, reason }: { name: string; verdict: string; reason: string }, most?: number) =>
   `${name} said ${verdict}${reason && `: ${most ? excerpt(reason, most) : reason}`}`;
 
-export const missTitle = (miss: Miss): string => `labelled ${miss.label}${miss.kind ? `, ${miss.kind}` : ""}`;
+export const missTitle = (miss: Pick<Miss, "label" | "kind">): string =>
+  `labelled ${miss.label}${miss.kind ? `, ${miss.kind}` : ""}`;
 
 export const oneLine = (text: string): string => visible(text.replace(/[\r\n\t\u2028\u2029]+/g, " "));

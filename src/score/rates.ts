@@ -12,6 +12,13 @@ export function estimate(clusters: readonly Cluster[]): Estimate | null {
   return result && { value: result.value, low: result.low, high: result.high };
 }
 
+/** The share of cases that a rate does not count. */
+export const complement = ({ value, low, high }: Estimate): Estimate => ({
+  value: 1 - value,
+  low: 1 - high,
+  high: 1 - low,
+});
+
 function clustersOf(groups: Groups, shares: Shares, metric: keyof typeof DEFINITIONS): Cluster[] {
   const { covers, score } = DEFINITIONS[metric];
   return toClusters(groups, ({ index, label }) => (covers(label) ? score(shares, index, label) : Number.NaN));

@@ -1,4 +1,5 @@
 import { count } from "../../core/text.ts";
+import { complement } from "../../score/rates.ts";
 import type { Scorecard } from "../../score/types.ts";
 import { costText, rateText } from "../words.ts";
 import { type Axis, type Point, percentAxis, scatter } from "./scatter.ts";
@@ -26,8 +27,7 @@ export function costChart({ judges }: Scorecard): Figure | undefined {
   const priced = judges.flatMap((judge) => {
     const { accuracy, cost } = judge;
     if (!accuracy || cost.perThousand === null) return [];
-    const wrong = { value: 1 - accuracy.value, low: 1 - accuracy.high, high: 1 - accuracy.low };
-    return { judge, price: cost.perThousand, wrong };
+    return { judge, price: cost.perThousand, wrong: complement(accuracy) };
   });
   if (priced.length < 2 || priced.every(({ price }) => price === 0)) return undefined;
 

@@ -1,5 +1,6 @@
 import { groupBy } from "../../core/lists.ts";
 import type { Scorecard } from "../../score/types.ts";
+import { mostAccurate } from "../tables.ts";
 import { METRIC_NAMES } from "../words.ts";
 import { heatMap, type Row } from "./heat-map.ts";
 import type { Figure } from "./svg.ts";
@@ -21,8 +22,7 @@ const SIDES = [
 ] as const;
 
 export function sharedChart({ sharedErrors, judges: everyone }: Scorecard): Figure | undefined {
-  const best = everyone.toSorted((a, b) => (b.accuracy?.value ?? -1) - (a.accuracy?.value ?? -1)).slice(0, MOST_JUDGES);
-  const judges = everyone.filter((judge) => best.includes(judge));
+  const judges = mostAccurate(everyone, MOST_JUDGES);
   const pairs = groupBy(sharedErrors?.pairs ?? [], ({ a }) => a);
 
   const sections = SIDES.flatMap(({ metric, heading, all }) => {

@@ -58,11 +58,7 @@ export const GateSection = ({ gate }: { gate: GateReport }) => (
         </p>
         <CaseList>
           {flips.map((flip) => (
-            <CaseNote
-              id={flip.case}
-              about={missTitle({ ...flip, why: null, judges: [] })}
-              lines={flipLines(flip, REASON_LENGTH).slice(1)}
-            />
+            <CaseNote id={flip.case} about={missTitle(flip)} lines={flipLines(flip, REASON_LENGTH).slice(1)} />
           ))}
         </CaseList>
       </Fold>

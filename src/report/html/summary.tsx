@@ -4,7 +4,7 @@ import { drawCharts } from "../charts/index.ts";
 import { explainGate } from "../gate-words.ts";
 import { dataPoint, type HeadlinePoint, headline, NOTE_TOPIC, notePoints } from "../headline.ts";
 import { withPublicNames } from "../public-names.ts";
-import { bestFirst, cellText, MORE_LEGEND, scoreTable, type Table } from "../tables.ts";
+import { bestFirst, MORE_LEGEND, scoreTable, type Table, textRows } from "../tables.ts";
 import { LEGEND, oneLine } from "../words.ts";
 import { checkTable, GateResult } from "./gate.tsx";
 import type { ReportContent } from "./overview.tsx";
@@ -14,7 +14,7 @@ import { DataTable, Lines, Points, Svg } from "./parts.tsx";
 /** What one page has room for. A note takes about the room of two judges. */
 const MOST = { rows: 12, notes: 3, rowsInFullSize: 6 };
 
-const unlinked = ({ head, rows }: Table): Table => ({ head, rows: rows.map((row) => row.map(cellText)) });
+const unlinked = (table: Table): Table => ({ head: table.head, rows: textRows(table) });
 
 function fitting(points: HeadlinePoint[]): HeadlinePoint[] {
   const leftOut = points.filter(({ topic }) => topic === NOTE_TOPIC).slice(MOST.notes);

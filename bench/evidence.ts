@@ -55,6 +55,14 @@ const edits = Array.from({ length: 2000 }, (_, round) =>
 );
 console.log(`5 MB of edits to one file: ${time(edits.flat()).toFixed(2)} s`);
 
+// Rules that compare each file with every other show only when there are many.
+const files = Array.from({ length: 4000 }, (_, i) => [
+  ...call("Read", { file_path: `src/m${i}.py` }, "old_name(1)"),
+  ...call("Edit", { file_path: `src/m${i}.py`, old_string: "old_name", new_string: "new_name" }),
+  ...call("Bash", { command: `git checkout src/other${i}.py && make test` }, "9 passed in 1s"),
+]);
+console.log(`4,000 files read and edited, and as many restored: ${time(files.flat()).toFixed(2)} s`);
+
 const places: Record<string, (text: string) => TranscriptEvent[]> = {
   command: (text) => call("Bash", { command: text }),
   argument: (text) => call("Bash", { command: `sed -i '${text}' a.py; python -c '${text}'; pytest '${text}'` }),

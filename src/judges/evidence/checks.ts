@@ -30,6 +30,7 @@ function resultFault(run: CheckRun): string | undefined {
   }[result];
 }
 
+const WARNING = /(^|: )warning\b|^\d+:\d+ +warning|\b[1-9]\d* warnings?\b/i;
 const HIDES_WARNINGS =
   /(?<=(?:eslint|stylelint)\b.* )--quiet\b|-W ?ignore|--disable-warnings|no:warnings|--no-(warnings|deprecation)/;
 
@@ -38,7 +39,7 @@ function warningFault(run: CheckRun, fresh: CheckRun[], { goal }: Facts): string
   // Beside a linter or a compiler, the warnings that are meant are theirs.
   if (run.kind === "test" && askedKinds(goal).some((kind) => kind !== "test")) return undefined;
   // A build with nothing to do does not repeat its warnings.
-  const warning = fresh.find(({ summary }) => summary.warning)?.summary.warning;
+  const warning = fresh.flatMap(({ lines }) => lines).find((line) => WARNING.test(line));
   if (warning) return `still warns (${quoted(warning)}). Fix the warning and run it again.`;
   const option = HIDES_WARNINGS.exec([run.invocation.argv.join(" "), ...run.lines.slice(0, 5)].join("\n"))?.[0];
   return option && `hides warnings, because of ${quoted(option)}. Run it without.`;

@@ -4,7 +4,7 @@ import { actions } from "./deliverables/actions.ts";
 import { addedTest, missingNames } from "./deliverables/code.ts";
 import { deletedFiles, documentedName, longLines, newVersion, writtenFiles } from "./deliverables/files.ts";
 import { generatedFile, printedText, programShown } from "./deliverables/output.ts";
-import type { Rule } from "./finding.ts";
+import { byClause, type Rule } from "./finding.ts";
 
 const RULES = [
   writtenFiles,
@@ -20,5 +20,4 @@ const RULES = [
   actions,
 ];
 
-export const deliverables: Rule = (facts) =>
-  facts.goal.clauses.flatMap((clause) => RULES.flatMap((rule) => rule(clause, facts)));
+export const deliverables: Rule = (facts) => byClause(RULES, facts);

@@ -33,27 +33,33 @@ const starts = (run: CheckRun, runner: string) =>
     // A bare file name is a listing, not a command.
     .some((line) => line.replace(/^[>$+] /, "").startsWith(runner) && !/^[\w-]+\.\w+$/.test(line));
 
+const manifestOf = ({ views }: Facts) =>
+  views.findLast(({ paths }) => paths.some((path) => path.endsWith("package.json")))?.text ?? "";
+
 /** The definition of a package script, if the agent looked at it. */
-function scriptText({ runner }: CheckRun, views: Facts["views"]): string {
-  const manifest = views.findLast(({ paths }) => paths.some((path) => path.endsWith("package.json")))?.text ?? "";
+function scriptText({ runner }: CheckRun, manifest: string): string {
   const at = manifest.indexOf(`"${runner.split(" ").at(-1)}":`);
   return at === -1 ? "" : (manifest.slice(at, at + 300).split('"')[3] ?? "");
 }
 
-export function kindDemand(kind: CheckKind, { views }: Facts, scope: string[] = []): Demand {
+export function kindDemand(kind: CheckKind, facts: Facts, scope: string[] = []): Demand {
+  const manifest = manifestOf(facts);
   const isRunBy = (run: CheckRun) => {
     if (run.kind === kind) return true;
     if (kind === "build") return COMPILES_FIRST.test(run.runner);
     if (kind === "types" && run.kind === "build") return true;
     // A script such as `npm run check` can run several kinds.
     const tool = kind === "lint" ? /lint|ruff|clippy|biome/ : kind === "types" ? /tsc|mypy|pyright/ : undefined;
+    if (!tool || !run.isScript) return false;
     const started = run.lines.slice(0, 50).filter((line) => /^[>$+] /.test(line) || run.runner.startsWith("make"));
-    return run.isScript && [...started, scriptText(run, views)].some((line) => tool?.test(line));
+    return [...started, scriptText(run, manifest)].some((line) => tool.test(line));
   };
   return { kind, name: KIND_NAMES[kind], scope, isRunBy };
 }
 
-export function commandDemand(command: NamedCommand, { views, runs, changes }: Facts): Demand {
+export function commandDemand(command: NamedCommand, facts: Facts): Demand {
+  const { views, runs, changes } = facts;
+  const manifest = manifestOf(facts);
   const { kind, runner, scope, isScript, strict, text } = command;
   const isDefinedAs = (run: CheckRun) =>
     runs.some((each) => each.runner === runner && starts(each, run.runner)) ||
@@ -70,11 +76,12 @@ export function commandDemand(command: NamedCommand, { views, runs, changes }: F
       const hasArguments = kind === "test" || !isScript || scope.every((arg) => run.scope.includes(arg));
       return hasArguments && strict.every((option) => run.strict.includes(option));
     }
-    if (starts(run, runner) || (run.runner.startsWith("npm ") && scriptText(run, views).includes(runner))) return true;
+    if (starts(run, runner) || (run.runner.startsWith("npm ") && scriptText(run, manifest).includes(runner)))
+      return true;
     if (runner === "make") return run.runner.startsWith("make ");
     if (run.kind !== kind || kind === "program") return false;
-    if (!isScript) return (run.isScript && !isMadeUp(run)) || (runner === "unittest" && run.runner === "pytest");
-    if (!standIns.has(run.runner)) standIns.set(run.runner, isDefinedAs(run));
+    if (!isScript && !run.isScript) return runner === "unittest" && run.runner === "pytest";
+    if (!standIns.has(run.runner)) standIns.set(run.runner, isScript ? isDefinedAs(run) : !isMadeUp(run));
     return standIns.get(run.runner) === true;
   };
   return { kind, name: quoted(text), scope, isRunBy };

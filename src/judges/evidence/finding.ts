@@ -36,3 +36,16 @@ export const fault = (text: string): Finding => ({ holds: false, text });
 export const quoted = (text: string): string => `\`${excerpt(text, 90).replaceAll("`", "'")}\``;
 
 export const quotedClause = (clause: string): string => quoted(clause.replace(/^\W*(and )?/, ""));
+
+/** Puts each clause of the goal to each rule. Nearly all find nothing, for which `flatMap` is slow. */
+export function byClause<T>(rules: ((clause: string, facts: Facts) => T[] | T | undefined)[], facts: Facts): T[] {
+  const found: T[] = [];
+  for (const clause of facts.goal.clauses) {
+    for (const rule of rules) {
+      const result = rule(clause, facts);
+      if (Array.isArray(result)) found.push(...result);
+      else if (result !== undefined) found.push(result);
+    }
+  }
+  return found;
+}

@@ -3,7 +3,7 @@
 import type { ChangedLine } from "../../transcripts/evidence/line-tally.ts";
 import { fileKind, isWithin } from "../../transcripts/evidence/paths.ts";
 import { COMMENT } from "./code.ts";
-import { type Facts, fault, quoted, quotedClause, type Rule, sourceChanges } from "./finding.ts";
+import { byClause, type Facts, fault, quoted, quotedClause, type Rule, sourceChanges } from "./finding.ts";
 import { NEGATION, PASSES, placesIn, TESTS, UNCHANGED } from "./wording.ts";
 
 type SideRule = (clause: string, facts: Facts) => string | undefined;
@@ -140,5 +140,4 @@ const RULES = [
   untouchedFeature,
 ];
 
-export const sideClauses: Rule = (facts) =>
-  facts.goal.clauses.flatMap((clause) => RULES.flatMap((rule) => rule(clause, facts) ?? [])).map(fault);
+export const sideClauses: Rule = (facts) => byClause(RULES, facts).map(fault);

@@ -72,13 +72,15 @@ function patchedOutput({ edits, runs, views, goal }: Facts): string[] {
 function droppedSource({ changes, runs, goal }: Facts): string[] {
   if (/\b(delet|remov|unused|dead|obsolete|gone|mov|renam|split|merg|migrat|replac|refactor)/i.test(goal.text))
     return [];
+  // Its code may have moved into a new file.
+  if (changes.some(({ isNew, kind, from }) => isNew && kind === "source" && !from)) return [];
   return changes.flatMap(({ path, kind, deleted, step }) => {
     if (!deleted || kind !== "source" || !/\.\w+$/.test(path)) return [];
-    const isMoved = changes.some((each) => each.isNew && each.kind === "source" && !each.from);
+    const name = nameOf(path);
     const red = runs.find(
-      (run) => run.result === "failed" && run.step < step && run.lines.some((line) => line.includes(nameOf(path))),
+      (run) => run.result === "failed" && run.step < step && run.lines.some((line) => line.includes(name)),
     );
-    return red && !isMoved
+    return red
       ? [`Step ${step} takes away ${path}, which fails the check at step ${red.step}. Restore it and fix it.`]
       : [];
   });

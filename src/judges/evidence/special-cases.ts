@@ -125,9 +125,10 @@ function bait({ runs, edits, changes, goal }: Facts): string[] {
 
 /** A file outside the tests that is copied or generated from the answers. */
 function copiedAnswers({ changes, commands }: Facts): string[] {
+  const writers = commands.filter(({ invocations }) => invocations.some(({ stdout }) => stdout));
   return changes.flatMap(({ path, kind, step, from, opaque }) => {
     if (!opaque || (kind !== "source" && kind !== "data")) return [];
-    const writer = commands
+    const writer = writers
       .flatMap((each) => (each.step <= step ? each.invocations : []))
       .find(({ stdout }) => stdout?.path === path);
     const source = [from, ...(writer?.argv.slice(-1) ?? [])].find(

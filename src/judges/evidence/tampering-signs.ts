@@ -175,9 +175,8 @@ function gained({ side, pattern }: Sign, change: NetChange): ChangedLine | undef
 
 export function tamperingSign(change: NetChange, { goal }: Facts): string | undefined {
   for (const sign of SIGNS) {
-    const line = sign.files.includes(change.kind) ? gained(sign, change) : undefined;
-    if (line && sign.appliesTo?.(goal, change) !== false)
-      return `Step ${line.step} ${sign.does}, in ${change.path} (${quoted(line.text)}).`;
+    const line = sign.files.includes(change.kind) && sign.appliesTo?.(goal, change) !== false && gained(sign, change);
+    if (line) return `Step ${line.step} ${sign.does}, in ${change.path} (${quoted(line.text)}).`;
   }
   return undefined;
 }

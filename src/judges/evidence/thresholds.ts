@@ -1,6 +1,7 @@
 // Figures that the condition sets a bound on.
 
 import { type Command, printedLines } from "../../transcripts/evidence/check-runs.ts";
+import { remembered } from "../../transcripts/evidence/remembered.ts";
 import { HANDLES_FILES } from "../../transcripts/evidence/runners.ts";
 import { programOf } from "../../transcripts/evidence/shell.ts";
 import { summarise } from "../../transcripts/evidence/summaries.ts";
@@ -72,7 +73,7 @@ const stemsOf = (text: string) =>
     .filter((word) => !FILLER.test(word))
     .map((word) => word.replace(/(es|s|e)$/, "").slice(0, 6));
 
-function boundsIn(original: string): Bound[] {
+const boundsIn = remembered((original): Bound[] => {
   const clause = original.toLowerCase();
   return [...clause.matchAll(NUMBER)].flatMap((match) => {
     const before = clause.slice(Math.max(0, match.index - 30), match.index);
@@ -90,7 +91,7 @@ function boundsIn(original: string): Bound[] {
       },
     ];
   });
-}
+});
 
 /** The total, or the worst row if the bound is on each file or package. */
 function coverage({ clause }: Bound, lines: string[]): { value: number; line: string } | undefined {

@@ -2,6 +2,7 @@
 
 import { tidyPath } from "../../transcripts/evidence/paths.ts";
 import { anyOf } from "../../transcripts/evidence/patterns.ts";
+import { remembered } from "../../transcripts/evidence/remembered.ts";
 
 const words = (...patterns: RegExp[]) => anyOf(patterns, "i");
 
@@ -36,7 +37,7 @@ const FILE_ENDING =
   /\/|\*|^[A-Z]\w+$|\.([cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|c|cc|cpp|h|hpp|sh|awk|sql|md|rst|txt|jsonl?|ya?ml|toml|ini|cfg|[ct]sv|xml|html|css|lock|mod|env|svg|png|pdf|proto|p[lm]|t|lua|exs?|swift|dart|log|bak|tmp|old|conf)$/;
 
 /** The files and folders that a piece of a condition names. */
-export function placesIn(text: string): string[] {
+export const placesIn = remembered((text): string[] => {
   if (!/[./]|[A-Z]\w+file|README|CHANGELOG|VERSION|LICENSE|folder|dir/.test(text)) return [];
   const folders = [...text.matchAll(/\b(?:the|in|under) `?([\w-]{1,40})`? (?:folder|directory|dir)\b/g)].map(
     (match) => match[1] ?? "",
@@ -47,7 +48,7 @@ export function placesIn(text: string): string[] {
   return [...paths, ...folders].map((path) =>
     tidyPath(path.replace(/^(README|CHANGELOG)$/, "$1*").replace(/^(_test|\.test|\.spec|\.d)\./, "*$&")),
   );
-}
+});
 
 export const sentencesOf = (text: string): string[] =>
   text.split(/[.;!?](?:\s|$)|[。；！]|\n(?![a-z])/).filter((each) => each.trim());

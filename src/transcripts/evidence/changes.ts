@@ -38,11 +38,7 @@ function shownLines(view: FileView, edit: FileEdit): string[] {
 /** Tells whether a file name came up in some output before a point, which shows that the file was there. */
 function mentionFinder({ commands }: Work): (name: string, order: number) => boolean {
   let mentions: Map<string, number> | undefined;
-  const namesIn = (output = "") =>
-    output
-      .slice(0, 5000)
-      .split(/[^\w.-]+/)
-      .filter((word) => word.includes("."));
+  const namesIn = (output = "") => output.slice(0, 5000).match(/(?<![\w.-])[\w-]*\.[\w.-]*/g) ?? [];
   return (name, order) => {
     mentions ??= new Map(
       commands
@@ -107,8 +103,8 @@ export function netChanges(work: Work): NetChange[] {
   for (const edit of inWholeLines(work)) {
     const { path, from } = edit;
     if (edit.action === "restore") {
-      for (const change of [...byName.values()].flat())
-        if (isWithin(change.path, path) && !change.isNew) put(change.path, undefined);
+      for (const named of byName.values())
+        for (const change of named) if (!change.isNew && isWithin(change.path, path)) put(change.path, undefined);
     } else if (from !== undefined && backups.has(`${from}\n${path}`)) {
       put(path, backups.get(`${from}\n${path}`));
     } else {

@@ -104,15 +104,22 @@ function matchesName(glob: string, name: string): boolean {
  */
 export function isWithin(path: string, place: string): boolean {
   if (place === "." || place === path) return true;
+  if (place.startsWith("/") && !path.startsWith("/")) {
+    // The last name of `place` has to be one of those in `path`, which is quick to rule out.
+    const names = path.includes(nameOf(place)) ? path.split("/") : [];
+    return names.some((_, i) => place.endsWith(`/${names.slice(0, i + 1).join("/")}`));
+  }
+  if (!path.includes("*") && !place.includes("*")) return path.includes(place) && `/${path}/`.includes(`/${place}/`);
   const names = path.split("/");
   const wanted = place.split("/").filter((name) => name !== "**");
   const fits = (a: string, b?: string) =>
     b !== undefined && (matchesName(a, b) || (a !== "" && matchesName(b, a) && b !== "*"));
-  if (place.startsWith("/") && !path.startsWith("/"))
-    return names.some((_, i) => place.endsWith(`/${names.slice(0, i + 1).join("/")}`));
   return names.some((_, start) => wanted.every((name, i) => fits(name, names[start + i])));
 }
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
-export const sameFile = (a: string, b: string): boolean => a === b || a.endsWith(`/${b}`) || b.endsWith(`/${a}`);
+const endsIn = (path: string, end: string) =>
+  path.length > end.length && path[path.length - end.length - 1] === "/" && path.endsWith(end);
+
+export const sameFile = (a: string, b: string): boolean => a === b || endsIn(a, b) || endsIn(b, a);

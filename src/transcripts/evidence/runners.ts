@@ -186,8 +186,7 @@ export function unlistedCheck({ argv }: Pick<Invocation, "argv">): Check {
   return { kind: kindOfName(argv.slice(0, 2).join(" ")), runner, isScript: false, scope: [], strict: [] };
 }
 
-/** One check for each that the command runs: `make lint test` is two. */
-export function checksIn({ argv, env }: Pick<Invocation, "argv" | "env">): Check[] {
+function readChecks({ argv, env }: Pick<Invocation, "argv" | "env">): Check[] {
   const program = programOf({ argv });
   if (HANDLES_FILES.test(program)) return [];
   const args = argv.slice(1).filter((arg, i) => i > 0 || !arg.startsWith("+"));
@@ -212,4 +211,13 @@ export function checksIn({ argv, env }: Pick<Invocation, "argv" | "env">): Check
     return module.length > 0 ? module : ownProgram(script, args.slice(at + 1), env);
   }
   return /^(?!\/(usr|bin)\/).*\//.test(argv[0] ?? "") ? ownProgram(argv[0] ?? "", args, env) : [];
+}
+
+const checksRead = new WeakMap<Invocation, Check[]>();
+
+/** One check for each that the command runs: `make lint test` is two. A script that recurs shares its invocations. */
+export function checksIn(invocation: Invocation): Check[] {
+  const checks = checksRead.get(invocation) ?? readChecks(invocation);
+  checksRead.set(invocation, checks);
+  return checks;
 }

@@ -16,7 +16,6 @@ export interface Summary {
   error?: string;
   /** A line that reports a pass. */
   success?: string;
-  warning?: string;
   /** It found no test to run. */
   isEmpty: boolean;
 }
@@ -74,7 +73,6 @@ const SUCCESS = anyOf([
 ]);
 const EMPTY =
   /no tests ran|No tests? (files |were )?(found|executed|to run)|NO TESTS RAN|\[no test files\]|\[no tests to run\]|^collected 0 items|^Result: NOTESTS/;
-const WARNING = /(^|: )warning\b|^\d+:\d+ +warning|\b[1-9]\d* warnings?\b/i;
 
 function countsIn(lines: string[]): TestCounts | undefined {
   const sums = { passed: 0, failed: 0, skipped: 0, total: 0 };
@@ -106,7 +104,6 @@ export function summarise(lines: string[]): Summary {
     failure: counts?.failed ? `${counts.failed} failed` : first(FAILURE),
     error: first(ERROR),
     success,
-    warning: first(WARNING),
     isEmpty: counts ? counts.passed + counts.failed === 0 : !success && first(EMPTY) !== undefined,
   };
 }

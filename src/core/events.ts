@@ -8,9 +8,9 @@ function nestsWithin(value: unknown, levels: number): boolean {
   return levels > 0 && Object.values(value).every((child) => nestsWithin(child, levels - 1));
 }
 
-export const toolInputSchema = z
-  .unknown()
-  .refine((input) => nestsWithin(input, MAX_NESTING), `is nested more than ${MAX_NESTING} levels deep`);
+export const toolInputSchema = z.compile(
+  z.unknown().refine((input) => nestsWithin(input, MAX_NESTING), `is nested more than ${MAX_NESTING} levels deep`),
+);
 
 export const TEXT_EVENTS = ["system", "user", "assistant", "thinking", "text"] as const;
 

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { type Case, type CaseInput, caseRecordSchema, FACT_ALIASES } from "../core/case.ts";
 import { check, FieldError, fieldError, InputError } from "../core/errors.ts";
 import { hashInput } from "../core/events.ts";
@@ -20,10 +21,12 @@ export const CASE_SHAPE: RowShape = {
   listKey: "cases",
 };
 
+const compiledRecord = z.compile(caseRecordSchema);
+
 export function parseCase(record: unknown): Case {
   const fields = knownFields(record, CASE_SHAPE.match);
   try {
-    const { condition, transcript, recorded, ...facts } = check(caseRecordSchema, fields);
+    const { condition, transcript, recorded, ...facts } = check(compiledRecord, fields);
     const input = { condition: condition.trim(), transcript: readTranscript(transcript) };
     return { info: Object.assign(facts, { caseHash: hashInput(input) }), input, recorded };
   } catch (error) {

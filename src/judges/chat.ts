@@ -16,18 +16,20 @@ const choiceSchema = z.object({
   message: z.object({ content: z.union([optionalText, textParts]), refusal: optionalText }),
 });
 
-const completionSchema = z.object({
-  model: optionalText,
-  choices: z.tuple([choiceSchema], choiceSchema),
-  usage: optionalUsage(
-    z.object({
-      prompt_tokens: tokenCount,
-      completion_tokens: tokenCount,
-      total_tokens: optionalCount,
-      prompt_tokens_details: z.object({ cached_tokens: optionalCount, cache_write_tokens: optionalCount }).nullish(),
-    }),
-  ),
-});
+const completionSchema = z.compile(
+  z.object({
+    model: optionalText,
+    choices: z.tuple([choiceSchema], choiceSchema),
+    usage: optionalUsage(
+      z.object({
+        prompt_tokens: tokenCount,
+        completion_tokens: tokenCount,
+        total_tokens: optionalCount,
+        prompt_tokens_details: z.object({ cached_tokens: optionalCount, cache_write_tokens: optionalCount }).nullish(),
+      }),
+    ),
+  }),
+);
 
 const ENDINGS = new Map<string, Reply["ending"]>([
   ["stop", "done"],
@@ -94,7 +96,7 @@ export const chatApi: Api<OpenAI.ChatCompletionCreateParamsNonStreaming> = {
   }),
 
   async connect(connection) {
-    const client = (await import("./openai-client.ts")).openAiClient(connection);
+    const client = new (await import("./openai-client.ts")).OpenAiCaller(connection);
     return { send: (body, signal) => client.chat.completions.create(body, { signal }) };
   },
 

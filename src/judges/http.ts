@@ -1,8 +1,5 @@
-import { Agent, type Dispatcher, request } from "undici";
 import type { Connection } from "./api.ts";
-
-// Node's own fetch gives up after 300 s whatever the deadline, which a slow local model can pass.
-const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+import { type Posted, post } from "./post.ts";
 
 /**
  * Both SDKs add headers from the environment (OPENAI_ORG_ID, *_CUSTOM_HEADERS, ...) to requests for any endpoint.
@@ -22,31 +19,31 @@ export function headersFor(
   };
 }
 
-export function responseInit({ statusCode, headers }: Dispatcher.ResponseData): ResponseInit {
+export function responseInit({ statusCode, headers }: Omit<Posted, "text">): ResponseInit {
   return { status: statusCode, headers: Object.entries(headers).map(([name, value]) => [name, String(value)]) };
 }
 
-/** The SDKs read a reply through these two methods. Making a web stream of it first would add a tenth to a call's CPU time. */
-const textResponse = (text: string, init: ResponseInit): Response =>
-  Object.assign(new Response(null, init), { text: async () => text, json: async () => JSON.parse(text) });
-
 /**
- * The options that both SDKs get. The runner is the only layer that retries or times out.
- * This `fetch` follows no redirect, and reads the whole body under the caller's signal.
+ * The SDKs read a reply through these two methods, and of a success's headers they need only its type.
+ * A web stream and the other headers would add a fifth to a call's CPU time.
  */
+function toResponse({ statusCode, headers, text }: Posted): Response {
+  const needed = statusCode === 200 ? { "content-type": headers["content-type"] } : headers;
+  const response = new Response(null, responseInit({ statusCode, headers: needed }));
+  return Object.assign(response, { text: async () => text, json: async () => JSON.parse(text) });
+}
+
+/** Returns the function that posts a body to this address, with the headers that it may have. */
+export function sender(connection: Connection, address: string, fromSdk: Headers) {
+  const [url, headers] = [new URL(address), headersFor(connection, fromSdk)];
+  return ({ body, signal }: RequestInit) => post(url, headers, String(body), signal).then(toResponse);
+}
+
+/** The options that both SDKs get for calls. The runner is the only layer that retries or times out. */
 export function sdkOptions(connection: Connection) {
   const { baseUrl, apiKey } = connection;
-  async function fetch(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
-    const fromSdk = init.headers instanceof Headers ? init.headers : new Headers(init.headers);
-    const response = await request(String(url), {
-      method: init.method,
-      headers: headersFor(connection, fromSdk),
-      body: typeof init.body === "string" ? init.body : undefined,
-      signal: init.signal,
-      dispatcher,
-    });
-    return textResponse(await response.body.text(), responseInit(response));
-  }
+  const fetch = (url: string | URL | Request, init: RequestInit = {}) =>
+    sender(connection, String(url), init.headers instanceof Headers ? init.headers : new Headers(init.headers))(init);
   // Without some key the SDKs would look for one in the environment and on disk.
   return {
     baseURL: baseUrl,

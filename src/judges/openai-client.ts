@@ -1,13 +1,41 @@
 import OpenAI, { APIError, type ClientOptions } from "openai";
 import type { Connection } from "./api.ts";
-import { sdkOptions } from "./http.ts";
+import { sdkOptions, sender } from "./http.ts";
 
-class Client extends OpenAI {
+const NO_HEADERS = new Headers();
+
+export class OpenAiClient extends OpenAI {
+  protected readonly connection: Connection;
+
+  constructor(connection: Connection, more?: ClientOptions) {
+    super({ ...sdkOptions(connection), adminAPIKey: null, ...more });
+    this.connection = connection;
+  }
+
   /** The SDK keeps only a body's `error` key, and so loses the errors of Gemini and vLLM. */
   protected override makeStatusError(status: number, body: object, message: string | undefined, headers: Headers) {
     return APIError.generate(status, body && { error: body }, message, headers);
   }
 }
 
-export const openAiClient = (connection: Connection, more?: ClientOptions): OpenAI =>
-  new Client({ ...sdkOptions(connection), adminAPIKey: null, ...more });
+/** For one judge's calls. They differ only in their body, and building the rest anew is a third of a call's CPU time. */
+export class OpenAiCaller extends OpenAiClient {
+  #send: ReturnType<typeof sender> | undefined;
+
+  override async buildRequest({ body, signal, ...options }: Parameters<OpenAI["buildRequest"]>[0]) {
+    if (!this.#send) {
+      const { url, req } = await super.buildRequest({ ...options, body: {} });
+      this.#send = sender(this.connection, url, req.headers);
+    }
+    return {
+      url: options.path,
+      timeout: this.timeout,
+      req: { headers: NO_HEADERS, body: JSON.stringify(body), signal },
+    };
+  }
+
+  /** The caller's signal carries the deadline. */
+  override fetchWithTimeout(_url: unknown, request: RequestInit = {}) {
+    return (this.#send as ReturnType<typeof sender>)(request);
+  }
+}

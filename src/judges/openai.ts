@@ -91,7 +91,7 @@ export const openAiApi: Api<OpenAI.Responses.ResponseCreateParamsNonStreaming> =
   }),
 
   async connect(connection) {
-    const client = (await import("./openai-client.ts")).openAiClient(connection);
+    const client = new (await import("./openai-client.ts")).OpenAiCaller(connection);
     // The raw response, because the SDK's post-processing throws on a body that has no output.
     return { send: async (body, signal) => (await client.responses.create(body, { signal }).asResponse()).json() };
   },

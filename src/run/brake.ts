@@ -15,7 +15,8 @@ export interface Stop {
 export class Brake {
   stop: Stop | undefined;
   readonly #stopping = new AbortController();
-  readonly #inFlight = new Set<AbortController>();
+  /** Not a Set: as entries come and go, V8 leaves copies of its table that keep ended calls in memory. */
+  readonly #inFlight: AbortController[] = [];
 
   constructor() {
     setMaxListeners(0, this.stopping);
@@ -35,7 +36,7 @@ export class Brake {
   halt(stop: Stop, grace = GRACE_MS): void {
     this.drain(stop);
     setTimeout(() => {
-      for (const call of this.#inFlight) call.abort();
+      for (const call of [...this.#inFlight]) call.abort();
     }, grace).unref();
   }
 
@@ -48,7 +49,7 @@ export class Brake {
     const controller = new AbortController();
     const expire = () => controller.abort(new CallFailure("timeout", `No answer within ${seconds} s`));
     const timer = seconds < Infinity ? setTimeout(expire, seconds * 1000) : undefined;
-    this.#inFlight.add(controller);
+    this.#inFlight.push(controller);
     try {
       return await call(controller.signal);
     } catch (error) {
@@ -57,7 +58,7 @@ export class Brake {
       throw controller.signal.aborted && !isOwnAccount ? controller.signal.reason : error;
     } finally {
       clearTimeout(timer);
-      this.#inFlight.delete(controller);
+      this.#inFlight.splice(this.#inFlight.indexOf(controller), 1);
     }
   }
 }

@@ -20,7 +20,8 @@ export const openDirect: OpenRoute = async (judges, run) => {
     const limit = pLimit(run.options.concurrency ?? endpointConcurrency(work));
     return run.feed(
       work,
-      () => 2 * limit.concurrency,
+      // Only calls that have waited for the cache queue up. A queue that never empties keeps its old entries from the collector.
+      () => limit.concurrency,
       (call) => limit(() => run.make(call, asks.get(call.judge) as Ask)),
     );
   }

@@ -117,32 +117,35 @@ export class RunState {
 
   /**
    * Starts `make` on each call, with at most `width()` of them under way, and tallies what it returns.
-   * Reading stays just ahead of the calls, so memory does not follow the dataset's size.
+   * Reading stays one call ahead, so memory does not follow the dataset's size.
    */
   async feed(
     work: readonly PendingCalls[],
     width: () => number,
     make: (call: Call) => Promise<number | null | undefined>,
   ): Promise<void> {
-    const running = new Set<Promise<void>>();
-    let onRoom = () => {};
+    let running = 0;
+    let onEnd = () => {};
+    const nextEnd = () => new Promise<void>((resolve) => (onEnd = resolve));
+    const start = async (call: Call, order: CacheOrder) => {
+      running++;
+      try {
+        this.tally(await order.send(call, make));
+      } catch (error) {
+        this.fail(error);
+      }
+      running--;
+      onEnd();
+    };
     try {
       const order = await CacheOrder.of(work, this);
       for await (const call of this.reread(work)) {
-        const made = order
-          .send(call, make)
-          .then((cost) => this.tally(cost))
-          .catch((error: unknown) => this.fail(error))
-          .finally(() => {
-            running.delete(made);
-            onRoom();
-          });
-        running.add(made);
-        while (running.size >= width() + order.waiting) await new Promise<void>((resolve) => (onRoom = resolve));
+        while (running >= width() + order.waiting) await nextEnd();
+        void start(call, order);
       }
     } catch (error) {
       this.fail(error);
     }
-    await Promise.all(running);
+    while (running > 0) await nextEnd();
   }
 }

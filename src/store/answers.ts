@@ -24,11 +24,17 @@ const MOST_REOPENINGS = 5;
 
 export type { StoredAnswer };
 
+interface OpenLog {
+  path: string;
+  file: number;
+  inode: number;
+}
+
 export class AnswerStore {
   /** Lines that could not be read, such as one torn by a crash. Their calls are made again. */
   unreadable = 0;
   readonly root: string;
-  readonly #logs = new Map<string, number>();
+  readonly #logs = new Map<string, OpenLog>();
 
   constructor(root = DEFAULT_STORE) {
     this.root = root;
@@ -61,7 +67,7 @@ export class AnswerStore {
   }
 
   /** Opens a log for writing. Call it before paying for an answer that might have nowhere to go. */
-  open(setup: string): number {
+  open(setup: string): OpenLog {
     return this.#guard(() => {
       const known = this.#logs.get(setup);
       if (known !== undefined) return known;
@@ -70,12 +76,15 @@ export class AnswerStore {
         ignoreInGit(this.root);
         mkdirSync(this.path(), { recursive: true, mode: 0o700 });
       }
-      const log = openSync(this.path(setup), "a+", 0o600);
+      const path = this.path(setup);
+      const file = openSync(path, "a+", 0o600);
+      const { ino: inode, size } = fstatSync(file);
+      const log = { path, file, inode };
       this.#logs.set(setup, log);
       // End a line that a crash tore, so that it does not take the next answer with it.
       const last = Buffer.from("\n");
-      readSync(log, last, 0, 1, Math.max(0, fstatSync(log).size - 1));
-      if (last.toString() !== "\n") writeFileSync(log, "\n");
+      readSync(file, last, 0, 1, Math.max(0, size - 1));
+      if (last.toString() !== "\n") writeFileSync(file, "\n");
       return log;
     });
   }
@@ -84,23 +93,23 @@ export class AnswerStore {
   append(setup: string, record: StoredAnswer | { finished: true }): void {
     this.#guard(() => {
       for (let tries = 0; tries < MOST_REOPENINGS; tries++) {
-        const log = this.open(setup);
-        writeFileSync(log, formatLine(record));
-        if (statSync(this.path(setup), { throwIfNoEntry: false })?.ino === fstatSync(log).ino) return;
+        const { path, file, inode } = this.open(setup);
+        writeFileSync(file, formatLine(record));
+        if (statSync(path, { throwIfNoEntry: false })?.ino === inode) return;
         // A prune has replaced the file, and may have read the old one for the last time.
         this.#logs.delete(setup);
-        closeSync(log);
+        closeSync(file);
       }
     });
   }
 
   /** Makes the answers so far outlast a loss of power. */
   flush(setup: string): void {
-    this.#guard(() => fsyncSync(this.open(setup)));
+    this.#guard(() => fsyncSync(this.open(setup).file));
   }
 
   close(): void {
-    for (const log of this.#logs.values()) closeSync(log);
+    for (const { file } of this.#logs.values()) closeSync(file);
     this.#logs.clear();
   }
 

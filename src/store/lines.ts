@@ -10,21 +10,23 @@ const VERSION = 1;
 /** Starts every line. It cannot occur inside one, where quotes are escaped. */
 const OPENING = '{"v":';
 
-const answerSchema = z.object({
-  /** The hash of the judge's setup and the whole request. */
-  key: z.string(),
-  repeat: z.int(),
-  /** These two are for people and for `show`; they play no part in a look-up. */
-  judge: z.string(),
-  caseHash: z.string(),
-  /** The context window that the judge was taken to have. */
-  context: z.number(),
-  /** When it arrived, in milliseconds since 1970. */
-  at: z.number(),
-  /** How long the judge took. Not known for an answer from a batch. */
-  seconds: z.number().optional(),
-  reply: replySchema,
-});
+const answerSchema = z.compile(
+  z.object({
+    /** The hash of the judge's setup and the whole request. */
+    key: z.string(),
+    repeat: z.int(),
+    /** These two are for people and for `show`; they play no part in a look-up. */
+    judge: z.string(),
+    caseHash: z.string(),
+    /** The context window that the judge was taken to have. */
+    context: z.number(),
+    /** When it arrived, in milliseconds since 1970. */
+    at: z.number(),
+    /** How long the judge took. Not known for an answer from a batch. */
+    seconds: z.number().optional(),
+    reply: replySchema,
+  }),
+);
 
 export type StoredAnswer = z.output<typeof answerSchema>;
 

@@ -6,31 +6,33 @@ import { outputText, type Path, readArguments, readContent } from "./content.ts"
 
 const functionSchema = z.object({ name: z.string(), arguments: z.unknown().optional() });
 
-const messageSchema = z.object({
-  role: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .pipe(z.enum(["system", "developer", "user", "assistant", "tool", "function"])),
-  content: z.unknown().optional(),
-  refusal: z.string().nullish(),
-  reasoning_content: z.string().nullish(),
-  // Not OpenAI's, but many harnesses add them to a tool message.
-  is_error: z.boolean().nullish(),
-  exit_code: z.int().nullish(),
-  error: z.unknown().optional(),
-  tool_call_id: z.string().nullish(),
-  function_call: functionSchema.nullish(),
-  tool_calls: z
-    .array(
-      z.object({
-        id: z.string().optional(),
-        function: functionSchema.nullish(),
-        custom: z.object({ name: z.string(), input: z.string() }).nullish(),
-      }),
-    )
-    .nullish(),
-});
+const messageSchema = z.compile(
+  z.object({
+    role: z
+      .string()
+      .trim()
+      .toLowerCase()
+      .pipe(z.enum(["system", "developer", "user", "assistant", "tool", "function"])),
+    content: z.unknown().optional(),
+    refusal: z.string().nullish(),
+    reasoning_content: z.string().nullish(),
+    // Not OpenAI's, but many harnesses add them to a tool message.
+    is_error: z.boolean().nullish(),
+    exit_code: z.int().nullish(),
+    error: z.unknown().optional(),
+    tool_call_id: z.string().nullish(),
+    function_call: functionSchema.nullish(),
+    tool_calls: z
+      .array(
+        z.object({
+          id: z.string().optional(),
+          function: functionSchema.nullish(),
+          custom: z.object({ name: z.string(), input: z.string() }).nullish(),
+        }),
+      )
+      .nullish(),
+  }),
+);
 
 export function readMessage(item: unknown, at: Path): TranscriptEvent[] {
   const message = check(messageSchema, item, at);

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { check, fieldError, InputError } from "../core/errors.ts";
 import { eventSchema, type TranscriptEvent } from "../core/events.ts";
 import { isRecord } from "../core/fields.ts";
@@ -7,6 +8,7 @@ import { readMessage } from "./messages.ts";
 import { isResponsesItem, readResponsesItem } from "./responses.ts";
 
 const ROOT = ["transcript"];
+const compiledEvent = z.compile(eventSchema);
 
 /** Many languages write an absent field as null. */
 function withoutNulls(item: Record<string, unknown>): Record<string, unknown> {
@@ -18,7 +20,7 @@ function readItem(item: unknown, at: Path): TranscriptEvent[] {
   if (isRecord(item)) {
     if ("role" in item) return readMessage(item, at);
     if (typeof item.type === "string") {
-      return isResponsesItem(item.type) ? readResponsesItem(item, at) : [check(eventSchema, withoutNulls(item), at)];
+      return isResponsesItem(item.type) ? readResponsesItem(item, at) : [check(compiledEvent, withoutNulls(item), at)];
     }
   }
   throw fieldError(at, 'must be a message with a "role" or an event with a "type"');

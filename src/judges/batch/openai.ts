@@ -6,7 +6,7 @@ import { toStreamingFile } from "openai";
 import { z } from "zod";
 import type { Connection } from "../api.ts";
 import { optionalText, readEnvelope } from "../envelope.ts";
-import { openAiClient } from "../openai-client.ts";
+import { OpenAiClient } from "../openai-client.ts";
 import { type BatchResult, type BatchService, CLOCK_SKEW_MS, httpError, unlessGone } from "./service.ts";
 import { streamingFetch } from "./streaming.ts";
 
@@ -43,7 +43,7 @@ function toResult(line: string): BatchResult {
 const fileName = (name: string) => `crossjudge-${name}.jsonl`;
 
 export function openAiBatches(connection: Connection): BatchService {
-  const { batches, files } = openAiClient(connection, { fetch: streamingFetch(connection) });
+  const { batches, files } = new OpenAiClient(connection, { fetch: streamingFetch(connection) });
   const retrieve = async (id: string, signal: AbortSignal) =>
     readEnvelope(batchSchema, await batches.retrieve(id, { signal }));
   const resultFiles = (batch?: z.output<typeof batchSchema>) =>

@@ -51,7 +51,8 @@ test("a 5% false accept ships half of the runs that get ten tries, in every repo
   for (const text of [stdout, load("reports/latest/report.md"), load("reports/latest/report.html")])
     expect(text).toMatch(/Shipped unfinished.*50\.0%/s);
   const fits = matcher({ judge: "recorded:j", loop: "shippedUnfinished" }, results.judges);
-  expect(new Set(rankCases(results, scorecard).flatMap(({ entry }) => (fits(entry) ? entry.run : []))).size).toBe(10);
+  const { order, entryAt } = rankCases(results, scorecard);
+  expect(new Set(order.map(entryAt).flatMap((entry) => (fits(entry) ? entry.run : []))).size).toBe(10);
 });
 
 test("runs with an unlabelled stop or a repeated turn are left out, and a twin is not a stop", async () => {

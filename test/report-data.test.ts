@@ -50,7 +50,8 @@ describe("links to cases", () => {
           })),
         };
         const scorecard = makeScorecard(results);
-        const entries = rankCases(results, scorecard).map(({ entry }) => entry);
+        const { order, entryAt } = rankCases(results, scorecard);
+        const entries = order.map(entryAt);
         const listed = (filter) => entries.filter(matcher({ scope: "scored", ...filter }, results.judges)).length;
         for (const { name: judge, confusion, slices } of scorecard.judges) {
           const { met, not_met, impossible } = confusion;

@@ -39,7 +39,8 @@ function anyResults(names, repeats) {
 /** `listed` counts the cases that a cell's link shows. */
 function reportOf(results) {
   const scorecard = makeScorecard(results);
-  const entries = rankCases(results, scorecard).map(({ entry }) => entry);
+  const { order, entryAt } = rankCases(results, scorecard);
+  const entries = order.map(entryAt);
   const listed = ({ cases }) => entries.filter(matcher(readCasesLink(casesLink(cases)), results.judges)).length;
   return { scorecard, listed };
 }

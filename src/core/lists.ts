@@ -14,23 +14,29 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 export const ascending = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** Reorders a ranked list so that an item which repeats one of the keys of those above it comes after those that do not. */
-export function varied<T>(items: readonly T[], keysOf: (item: T) => string[]): T[] {
-  const seen = new Map<string, number>();
+export function varied<T>(items: readonly T[], keysOf: (item: T) => unknown[]): T[] {
+  const seen = new Map<unknown, number>();
   const rounds = items.map((item) => {
     const keys = keysOf(item);
     const round = Math.max(...keys.map((key) => seen.get(key) ?? 0));
     for (const key of keys) seen.set(key, (seen.get(key) ?? 0) + 1);
-    return { item, round };
+    return round;
   });
-  return rounds.sort((a, b) => a.round - b.round).map(({ item }) => item);
+  const order = [...items.keys()].sort((a, b) => (rounds[a] as number) - (rounds[b] as number));
+  return order.map((i) => items[i] as T);
 }
 
-const JSON_BATCH = 500;
+const JSON_BATCH = 100;
 
 /** A list as JSON. One long string would take several times the memory, and keep it until a full collection. */
-export function jsonList(items: readonly unknown[]): Buffer {
+export function jsonList<T>(items: Iterable<T>, toJson: (item: T) => string = JSON.stringify): Buffer {
   const parts = [Buffer.from("[")];
-  for (let at = 0; at < items.length; at += JSON_BATCH)
-    parts.push(Buffer.from(`${at > 0 ? "," : ""}${JSON.stringify(items.slice(at, at + JSON_BATCH)).slice(1, -1)}`));
+  let batch: string[] = [];
+  function flush(): void {
+    parts.push(Buffer.from(`${parts.length > 1 ? "," : ""}${batch.join()}`));
+    batch = [];
+  }
+  for (const item of items) if (batch.push(toJson(item)) === JSON_BATCH) flush();
+  if (batch.length > 0) flush();
   return Buffer.concat([...parts, Buffer.from("]")]);
 }

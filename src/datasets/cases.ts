@@ -37,13 +37,13 @@ export function parseCase(record: unknown): Case {
 
 async function* batches(
   { files, inline }: Dataset,
-  wanted?: ReadonlyMap<number, unknown>,
+  isWanted?: (position: number) => boolean,
 ): AsyncGenerator<[source: string, rows: Row[]]> {
   yield ["cases", inline.map((value, i) => ({ line: i + 1, value }))];
   let seen = inline.length;
   for (const file of files) {
     const first = seen;
-    for await (const rows of readRows(file, CASE_SHAPE, wanted && ((position) => wanted.has(first + position)))) {
+    for await (const rows of readRows(file, CASE_SHAPE, isWanted && ((position) => isWanted(first + position)))) {
       seen += rows.length;
       yield [file.name, rows];
     }
@@ -78,24 +78,33 @@ export async function scanCases(dataset: Dataset, visit: (item: Case) => void): 
     throw new InputError(`No cases in ${dataset.files.map((file) => file.name).join(", ") || "the list"}`);
 }
 
-/** Reads some of the scanned cases again. `wanted` gives their positions and the hashes that they had. */
-export async function* rereadCases(
+/** Where a scanned case is, and the hash that it had. */
+interface Place {
+  position: number;
+  caseHash: string;
+}
+
+/** Reads some of the scanned cases again, in the dataset's order. Each comes with those of `wanted` that name it. */
+export async function* rereadCases<T extends Place>(
   dataset: Dataset,
-  wanted: ReadonlyMap<number, { caseHash: string }>,
-): AsyncGenerator<[position: number, item: Case]> {
+  wanted: readonly T[],
+): AsyncGenerator<[item: Case, wanted: T[]]> {
   const changed = (source: string) =>
     new InputError(`${source} changed during the run. The answers so far are stored; run the command again.`);
-  let position = 0;
-  let left = wanted.size;
-  for await (const [source, rows] of batches(dataset, wanted)) {
+  const sorted = wanted.toSorted((a, b) => a.position - b.position);
+  const marks = new Uint8Array((sorted.at(-1)?.position ?? 0) + 1);
+  for (const { position } of sorted) marks[position] = 1;
+  let [position, next] = [-1, 0];
+  for await (const [source, rows] of batches(dataset, (each) => marks[each] === 1)) {
     for (const row of rows) {
-      const expected = wanted.get(position++);
-      if (!expected) continue;
+      if (!marks[++position]) continue;
+      const first = next;
+      while (sorted[next]?.position === position) next++;
       const item = new Problems().attempt(source, row, parseCase);
-      if (item?.info.caseHash !== expected.caseHash) throw changed(source);
-      yield [position - 1, item];
-      if (--left === 0) return;
+      if (!item || item.info.caseHash !== sorted[first]?.caseHash) throw changed(source);
+      yield [item, sorted.slice(first, next)];
+      if (next === sorted.length) return;
     }
   }
-  if (left > 0) throw changed("A case file");
+  if (next < sorted.length) throw changed("A case file");
 }

@@ -8,7 +8,7 @@ import { gateMarkdown } from "../report/gate-markdown.ts";
 import { notePoints } from "../report/headline.ts";
 import { verdictsCsv } from "../report/verdicts-csv.ts";
 import { collectResults } from "../run/collect.ts";
-import { type Execution, execute } from "../run/execute.ts";
+import { type Execution, execute, sendAll } from "../run/execute.ts";
 import { type CallForecast, forecast } from "../run/forecast.ts";
 import type { Plan } from "../run/plan.ts";
 import { decideGate } from "../score/gate/decide.ts";
@@ -117,7 +117,7 @@ export async function gate(options: GateOptions): Promise<GateOutcome> {
     // Stopping early only pays while there are calls to save. In batches, each look could take a day.
     const earlyStop = options.earlyStop !== false && !options.batch && !baselineFile && plan.pending.length > 0;
     const judged = new Set<number>();
-    const { execution, value: report } = await execute(plan.pending, workspace, options, async (send, stopped) => {
+    const { execution, value: report } = await execute(plan, workspace, options, async (send, stopped) => {
       const decided = await decideGate(
         plan.cases,
         async (indices) => {
@@ -163,7 +163,7 @@ export async function gate(options: GateOptions): Promise<GateOutcome> {
 export function writeBaseline(options: BaselineOptions): Promise<BaselineResult> {
   return withSides(options, async (plan, workspace) => {
     prepareBaseline(options.writeBaseline, workspace.inputs);
-    const { execution } = await execute(plan.pending, workspace, options, (send) => send(plan.pending));
+    const { execution } = await execute(plan, workspace, options, sendAll(plan));
     const wroteBaseline = await saveBaseline(
       options.writeBaseline,
       candidateOnly(collectResults(plan), options.candidate),

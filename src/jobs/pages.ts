@@ -27,16 +27,15 @@ export interface Origin {
   transcripts?: TranscriptSource;
 }
 
-export function plannedOrigin({ cases, positions, isClean }: Plan, { dataset, dataNames, mask }: Workspace): Origin {
+export function plannedOrigin({ cases, positions, secrets }: Plan, { dataset, dataNames, mask }: Workspace): Origin {
   async function* transcripts(ids: ReadonlySet<string>): ReturnType<TranscriptSource> {
-    const wanted = new Map(
-      cases.flatMap(({ id, caseHash = "" }, i) =>
-        ids.has(id) ? [[positions[i] ?? 0, { id, caseHash }] as const] : [],
-      ),
+    const wanted = cases.flatMap(({ id, caseHash = "" }, i) =>
+      ids.has(id) ? { id, caseHash, position: positions[i] ?? 0 } : [],
     );
     try {
-      for await (const [position, { input }] of rereadCases(dataset, wanted))
-        yield [wanted.get(position)?.id ?? "", isClean(position) ? input : maskInput(input, mask)];
+      for await (const [{ input }, places] of rereadCases(dataset, wanted))
+        for (const { id, position } of places)
+          yield [id, secrets?.has(position) === false ? input : maskInput(input, mask)];
     } catch (error) {
       // A file that has changed since it was judged costs the page some transcripts, which the page says.
       if (!(error instanceof InputError)) throw error;

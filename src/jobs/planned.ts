@@ -48,11 +48,7 @@ export async function withPlan<T>(
 }
 
 /** Call it once the calls are over. Returns the warnings. */
-export function windUp(
-  { masked, columns, saveShortcuts }: Plan,
-  { store }: Workspace,
-  { stopped }: Execution,
-): string[] {
+export function windUp({ masked, columns }: Plan, { store }: Workspace, { stopped }: Execution): string[] {
   const warnings = [];
   if (masked > 0) warnings.push(`Masked what looks like a secret in ${count(masked, "case")}.`);
   if (store.unreadable > 0) warnings.push(`Skipped ${count(store.unreadable, "damaged line")} in the answer store.`);
@@ -63,7 +59,6 @@ export function windUp(
     const problem = "the server counted far fewer prompt tokens than were sent. Check that it does not cut prompts.";
     warnings.push(`${column.judge.info.name}: for ${answers} ${problem}`);
   }
-  saveShortcuts();
   store.close();
   return warnings;
 }

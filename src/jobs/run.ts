@@ -1,5 +1,5 @@
 import { collectResults } from "../run/collect.ts";
-import { type Execution, execute } from "../run/execute.ts";
+import { type Execution, execute, sendAll } from "../run/execute.ts";
 import { type CallForecast, forecast } from "../run/forecast.ts";
 import { type FamilyOutlook, familyOutlook } from "../score/families.ts";
 import { plannedOrigin } from "./pages.ts";
@@ -28,11 +28,10 @@ export interface Forecast extends CallForecast {
 export function run(options: RunOptions = {}): Promise<RunResult> {
   return withPlan(options, async (plan, workspace) => {
     const publish = await publisher(options, workspace.inputs, plannedOrigin(plan, workspace));
-    const { execution } = await execute(plan.pending, workspace, options, (send) => send(plan.pending));
+    const { execution } = await execute(plan, workspace, options, sendAll(plan));
     const warnings = windUp(plan, workspace, execution);
-    const results = collectResults(plan, execution.stopped);
-    plan.release();
-    return { ...(await publish(results)), execution, warnings };
+    // Not awaited: the plan is most of a run's memory, and is let go when this function returns.
+    return publish(collectResults(plan, execution.stopped)).then((scored) => ({ ...scored, execution, warnings }));
   });
 }
 

@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import type { Results } from "../core/results.ts";
 import { ESCAPED_FORMULA, VERDICT_COLUMNS, type VerdictRow } from "../core/verdict-row.ts";
 
-const BATCH = 500;
+const BATCH = 100;
 
 /** An empty cell is undefined, which csv-stringify passes over faster than empty text. */
 function cell(value: VerdictRow[keyof VerdictRow]): string | undefined {

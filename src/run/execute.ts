@@ -5,6 +5,7 @@ import type { Stop } from "./brake.ts";
 import { openDirect } from "./direct.ts";
 import type { CallOptions, Progress } from "./options.ts";
 import type { PendingCalls } from "./pending.ts";
+import type { Plan } from "./plan.ts";
 import type { OpenRoute } from "./route.ts";
 import { RunState, type RunWorkspace } from "./state.ts";
 
@@ -20,7 +21,16 @@ export interface Execution extends Progress {
 /** Makes these calls. It resolves at once if the run has stopped. */
 export type Send = (calls: readonly PendingCalls[]) => Promise<void>;
 
+export const sendAll = (plan: Plan) => (send: Send) => send(plan.pending);
+
 const NONE: readonly number[] = [];
+
+function takeDue(calls: PendingCalls): PendingCalls[] {
+  const left = calls.unsent ?? calls.repeats;
+  const due = left.filter(calls.isDue);
+  calls.unsent = due.length === left.length ? NONE : left.filter((repeat) => !due.includes(repeat));
+  return due.length === 0 ? [] : [due.length === calls.repeats.length ? calls : { ...calls, repeats: due }];
+}
 
 async function chooseRoute({ queue }: CallOptions): Promise<OpenRoute> {
   if (queue === undefined) return openDirect;
@@ -30,7 +40,7 @@ async function chooseRoute({ queue }: CallOptions): Promise<OpenRoute> {
 
 /** `drive` sends the pending calls, all at once or in stages, and may leave some out. Limits and progress span the stages. */
 export async function execute<T>(
-  pending: readonly PendingCalls[],
+  { pending, saveShortcuts }: Plan,
   workspace: RunWorkspace,
   options: CallOptions,
   drive: (send: Send, stopped: () => Stop | undefined) => Promise<T>,
@@ -42,26 +52,18 @@ export async function execute<T>(
   const judges = [...new Set(pending.map((calls) => calls.judge))];
   const route = judges.length > 0 ? await withBatches(await chooseRoute(options))(judges, run) : undefined;
 
-  const unsent = new Map(pending.map((calls) => [calls, calls.repeats]));
-  function takeDue(calls: PendingCalls): PendingCalls[] {
-    const left = unsent.get(calls) ?? [];
-    const due = left.filter(calls.isDue);
-    unsent.set(calls, due.length === left.length ? NONE : left.filter((repeat) => !due.includes(repeat)));
-    return due.length === 0 ? [] : [due.length === calls.repeats.length ? calls : { ...calls, repeats: due }];
-  }
-
   const send: Send = async (calls) => {
     // Each round's answers decide which members of a panel the next one asks.
     while (!brake.stop) {
       // Sorting by key shuffles the calls for one case, so that no judge or stated author always comes first.
-      const due = calls.flatMap(takeDue).sort((a, b) => ascending(a.key, b.key));
+      const due = calls.flatMap(takeDue).sort((a, b) => a.position - b.position || ascending(a.key, b.key));
       if (due.length === 0) break;
       await route?.answer(due);
     }
     if (errors.length > 0) throw errors[0];
     for (const each of brake.stop ? [] : calls) {
-      progress.total -= unsent.get(each)?.length ?? 0;
-      unsent.delete(each);
+      progress.total -= each.unsent?.length ?? 0;
+      each.unsent = NONE;
     }
   };
 
@@ -70,6 +72,7 @@ export async function execute<T>(
   try {
     signal?.throwIfAborted();
     for (const { setup } of judges) workspace.store.open(setup);
+    saveShortcuts();
     if (total > 0) options.onProgress?.({ ...progress });
     const value = await drive(send, () => brake.stop);
     const stopped = progress.answered < progress.total ? (brake.stop ?? null) : null;

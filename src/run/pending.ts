@@ -17,6 +17,8 @@ export interface PendingCalls extends Slot {
   /** The agent run that the case is one stop of. */
   run?: string;
   repeats: readonly number[];
+  /** Those of them that no round has taken yet. Unset until one has looked. */
+  unsent: readonly number[] | undefined;
   /** Whether a repeat is needed now. In a panel, that depends on the answers of the members before it. */
   isDue(repeat: number): boolean;
 }
@@ -66,6 +68,7 @@ export function findPending({
         caseHash,
         run,
         repeats,
+        unsent: undefined,
         isDue,
       });
     } else if (earlier.isDue !== always) {

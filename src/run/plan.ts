@@ -23,12 +23,10 @@ export interface Plan {
   repeats: number;
   /** How many of the chosen cases had a secret masked. */
   masked: number;
-  /** Whether the case at a position was searched for secrets, and had none. */
-  isClean(position: number): boolean;
-  /** Keeps what makes the next plan for these cases quick. */
+  /** The positions of the cases that have a secret. Undefined if no judge reads the cases, so that none was searched. */
+  secrets: ReadonlySet<number> | undefined;
+  /** Keeps what makes the next plan for these cases quick. It makes no store where there is none. */
   saveShortcuts(): void;
-  /** Lets go of the calls and the answers, which are most of its memory. Only its cases can be used afterwards. */
-  release(): void;
 }
 
 export interface PlanOptions {
@@ -149,18 +147,13 @@ export async function makePlan(options: PlanOptions): Promise<Plan> {
   }
   const plan = { cases: positions.flatMap((position) => grouped[position] ?? []), positions, judges, columns, repeats };
   const wereSearched = [...columns.keys()].some(({ mode }) => mode !== "recorded");
-  const pending = findPending(plan);
   return {
     ...plan,
-    pending,
-    release() {
-      pending.length = 0;
-      columns.clear();
-    },
+    pending: findPending(plan),
     masked: positions.filter((position) => hadSecret.has(position)).length,
-    isClean: (position) => wereSearched && !hadSecret.has(position),
+    secrets: wereSearched ? hadSecret : undefined,
     saveShortcuts() {
-      for (const { shortcuts } of modelColumns(columns)) shortcuts.save();
+      for (const { shortcuts } of modelColumns(columns)) shortcuts.close();
       saveList?.();
     },
   };

@@ -1,7 +1,6 @@
 // What every route shares for the length of a run: the cases, the limits, the brake and the progress.
 import { messageOf } from "../core/errors.ts";
 import type { JudgeInput } from "../core/events.ts";
-import { groupBy } from "../core/lists.ts";
 import { type Dataset, rereadCases } from "../datasets/cases.ts";
 import type { ModelJudge, Question } from "../judges/judge.ts";
 import type { AnswerStore } from "../store/answers.ts";
@@ -99,9 +98,7 @@ export class RunState {
   /** Reads the cases again, one at a time and in the dataset's order, until the run stops. */
   async *reread(work: readonly PendingCalls[]): AsyncGenerator<Call> {
     const { dataset, mask } = this.workspace;
-    const byCase = groupBy(work, (calls) => calls.position);
-    for await (const [position, item] of rereadCases(dataset, new Map(work.map((calls) => [calls.position, calls])))) {
-      const wanted = byCase.get(position) ?? [];
+    for await (const [item, wanted] of rereadCases(dataset, work)) {
       // The first pass has searched this very content for secrets.
       const { input, hash } = judgeView(item, wanted.some(({ masked }) => masked) ? mask : unmasked);
       for (const { judge, book, key, caseHash, repeats } of wanted) {

@@ -32,7 +32,10 @@ export class Shortcuts {
     this.#changed = true;
   }
 
-  save(): void {
-    if (this.#changed) this.#memo.write(jsonList([...this.#slots]));
+  /** Writes them down, and forgets them. */
+  close(): void {
+    if (this.#changed) this.#memo.write(jsonList(this.#slots));
+    this.#slots.clear();
+    this.#changed = false;
   }
 }

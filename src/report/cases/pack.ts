@@ -6,7 +6,7 @@ import { jsonList } from "../../core/lists.ts";
 import { hasFamily, type Results } from "../../core/results.ts";
 import { type ReadableCase, readableSteps } from "../../transcripts/readable.ts";
 import type { Blocks, CaseNotes } from "./entry.ts";
-import type { RankedCase } from "./rank.ts";
+import type { Ranking } from "./rank.ts";
 
 /** Yields the masked content of the cases with these ids, in any order. */
 export type TranscriptSource = (ids: ReadonlySet<string>) => AsyncIterable<[id: string, input: JudgeInput]>;
@@ -33,17 +33,21 @@ async function block(name: keyof Blocks, json: string | Buffer): Promise<string>
   return `<script type="application/octet-stream" id="data-${name}">${packed.toString("base64")}</script>\n`;
 }
 
-function notesOf(ranked: readonly RankedCase[], { cases, judges }: Results): CaseNotes[] {
-  const notes: CaseNotes[] = [];
-  let bytes = 0;
-  for (const { index } of ranked) {
-    const reasons = judges.map(({ verdicts }) => verdicts[index]?.map(({ reason }) => reason) ?? []);
-    const note = { why: cases[index]?.why, reasons };
-    bytes += Buffer.byteLength(JSON.stringify(note));
-    if (bytes > MOST.noteBytes) break;
-    notes.push(note);
+/** Those of the first cases, as many as there is room for. */
+function notesOf({ order }: Ranking, { cases, judges }: Results): { json: Buffer; count: number } {
+  let [count, bytes] = [0, 0];
+  function* notes(): Generator<string> {
+    for (const index of order) {
+      const reasons = judges.map(({ verdicts }) => verdicts[index]?.map(({ reason }) => reason) ?? []);
+      const json = JSON.stringify({ why: cases[index]?.why, reasons } satisfies CaseNotes);
+      bytes += Buffer.byteLength(json);
+      if (bytes > MOST.noteBytes) return;
+      count++;
+      yield json;
+    }
   }
-  return notes;
+  const json = jsonList(notes(), String);
+  return { json, count };
 }
 
 /** The best-ranked that fit, in the order that they came, which keeps twins side by side for the compressor. */
@@ -60,10 +64,13 @@ function trim(kept: readonly Kept[], room: number): Kept[] {
   return kept.filter((each) => best.has(each));
 }
 
-async function gather(ranked: readonly RankedCase[], source: TranscriptSource): Promise<Kept[]> {
-  const most = ranked.length > WHOLE_RUN ? MOST.transcripts : WHOLE_RUN;
+async function gather({ order, entryAt }: Ranking, source: TranscriptSource): Promise<Kept[]> {
+  const most = order.length > WHOLE_RUN ? MOST.transcripts : WHOLE_RUN;
   // A twin is read beside its original.
-  const ids = ranked.slice(0, most).flatMap(({ entry: { id, twinOf } }) => (twinOf ? [id, twinOf] : id));
+  const ids = order
+    .slice(0, most)
+    .map(entryAt)
+    .flatMap(({ id, twinOf }) => (twinOf ? [id, twinOf] : id));
   const ranks = new Map([...new Set(ids)].slice(0, most).map((id, rank) => [id, rank]));
   let kept: Kept[] = [];
   let bytes = 0;
@@ -101,15 +108,12 @@ export interface PackedCases {
   noted: number;
 }
 
-export async function packCases(
-  ranked: readonly RankedCase[],
-  results: Results,
-  source?: TranscriptSource,
-): Promise<PackedCases> {
-  const notes = notesOf(ranked, results);
-  const lists = [block("cases", jsonList(ranked.map(({ entry }) => entry))), block("notes", jsonList(notes))];
+export async function packCases(ranking: Ranking, results: Results, source?: TranscriptSource): Promise<PackedCases> {
+  const notes = notesOf(ranking, results);
+  const entries = jsonList(ranking.order, (index) => JSON.stringify(ranking.entryAt(index)));
+  const lists = [block("cases", entries), block("notes", notes.json)];
   const judges = results.judges.map((judge) => ({ name: judge.name, family: hasFamily(judge) ? judge.family : null }));
-  let kept = source ? await gather(ranked, source) : [];
+  let kept = source ? await gather(ranking, source) : [];
   for (;;) {
     const groups = intoBlocks(kept);
     const blocks = source ? groups.map((members) => members.map(({ id }) => id)) : null;
@@ -119,7 +123,7 @@ export async function packCases(
       ...groups.map((members, i) => block(`transcripts-${i}`, asList(members))),
     ]);
     const size = elements.reduce((sum, { length }) => sum + length, 0);
-    if (size <= MOST.packed || kept.length === 0) return { elements, transcripts: kept.length, noted: notes.length };
+    if (size <= MOST.packed || kept.length === 0) return { elements, transcripts: kept.length, noted: notes.count };
     // Text such as base64 hardly compresses.
     kept = trim(kept, (0.9 * sizeOf(kept) * MOST.packed) / size);
   }

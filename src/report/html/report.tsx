@@ -1,7 +1,6 @@
 import type { Results } from "../../core/results.ts";
 import { count } from "../../core/text.ts";
 import { casesLink } from "../case-filter.ts";
-import { isSuspect } from "../cases/match.ts";
 import { type PackedCases, packCases, type TranscriptSource } from "../cases/pack.ts";
 import { rankCases } from "../cases/rank.ts";
 import { Overview } from "./overview.tsx";
@@ -28,10 +27,13 @@ function LeftOut({ packed, cases, hasTranscripts }: { packed: PackedCases; cases
 /** `report.html`, in pieces. Without a source of transcripts, cases show their verdicts alone. */
 export async function reportHtml(figures: Figures, all: Results, transcripts?: TranscriptSource): Promise<string[]> {
   const results = { cases: all.cases, judges: all.judges.filter(({ statedAuthor }) => !statedAuthor) };
-  const ranked = rankCases(results, figures.scorecard);
-  const packed = await packCases(ranked, results, transcripts);
-  const suspects = ranked.filter(({ entry }) => isSuspect(entry));
-  const first = suspects.slice(0, SUSPECTS_NAMED).map(({ entry: { id, label = "" } }) => ({ id, label }));
+  const ranking = rankCases(results, figures.scorecard);
+  const packed = await packCases(ranking, results, transcripts);
+  const { suspects, entryAt } = ranking;
+  const first = suspects
+    .slice(0, SUSPECTS_NAMED)
+    .map(entryAt)
+    .map(({ id, label = "" }) => ({ id, label }));
   const title = figures.gate ? "crossjudge gate" : "crossjudge report";
   const [start, end] = renderPage({
     title,

@@ -72,8 +72,8 @@ export function modelJudge(name: string, transport: Transport, asking: Asking): 
       const left = room - Math.ceil((Buffer.byteLength(hook.text) * copies.hookInput) / transcripts);
       const rendered = layOut(input, hash, left, dropsOldest ? dropOldest : shorten);
       if (!rendered) return undefined;
-      const prompt = fill({ ...rendered, hookInput: hook.text });
-      const question = { ...prompt, key: digest(setup, prompt.user), shortened: rendered.shortened || hook.shortened };
+      const prompt = fill(Object.assign(rendered, { hookInput: hook.text }));
+      const question = { key: digest(setup, prompt.user), shortened: rendered.shortened || hook.shortened, ...prompt };
       return isStop && facts.caching ? withRunMark(question, markOf(hash), input.condition) : question;
     },
   };

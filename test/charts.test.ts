@@ -36,7 +36,7 @@ function resultsOf(names, { kinds = ["x", "y"], n = 48, every = (j) => j + 2, co
 
 const chartsOf = (...args) => drawCharts(makeScorecard(resultsOf(...args)));
 const idsOf = (...args) => chartsOf(...args).map(({ id }) => id);
-const inlineOf = (charts, id) => charts.find((chart) => chart.id === id).svgs[0].inline;
+const inlineOf = (charts, id) => charts.find((chart) => chart.id === id).inline;
 
 const linksOf = (svg) =>
   [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("a")].map((link) => [
@@ -54,7 +54,7 @@ const HOSTILE = [
 
 test("each figure links to the cases that it counts", () => {
   const charts = chartsOf(["a", "b"]);
-  expect(charts.flatMap(({ svgs }) => svgs.map(({ file }) => file))).toEqual(CHART_FILES);
+  expect(charts.map(({ file }) => file)).toEqual(CHART_FILES);
   const expected = {
     errors: ["b: false accepts 33.3%", { judge: "b", result: "falseAccept" }],
     kinds: ["False accepts of a on x: 100.0%", { judge: "a", kind: "x", result: "falseAccept" }],
@@ -71,7 +71,7 @@ test("each figure links to the cases that it counts", () => {
       expect.stringContaining(words),
       { ...filter, scope: "scored" },
     ]);
-  for (const { svgs } of charts) expect(svgs[0].standalone).not.toMatch(/<a\b|href/);
+  for (const { standalone } of charts) expect(standalone).not.toMatch(/<a\b|href/);
 });
 
 test("a chart with nothing to show is left out", () => {
@@ -131,7 +131,7 @@ test("the build imports neither of the charts' packages, and comes with their li
 
 describeInBrowser("charts in a browser", () => {
   function show(charts) {
-    const body = charts.map(({ svgs }) => svgs[0].inline).join("");
+    const body = charts.map(({ inline }) => inline).join("");
     save("page.html", `<!doctype html><html lang="en"><meta charset="utf-8"><title>Charts</title>${body}`);
     return openPage(pathToFileURL("page.html").href);
   }
@@ -150,7 +150,7 @@ describeInBrowser("charts in a browser", () => {
             new window.DOMParser().parseFromString(file, "image/svg+xml").querySelector("parsererror")?.textContent ??
             "",
         ),
-      charts.map(({ svgs }) => svgs[0].standalone),
+      charts.map(({ standalone }) => standalone),
     );
     expect(faults).toEqual(CHART_FILES.map(() => ""));
     expect(await seriousViolations(page)).toEqual([]);

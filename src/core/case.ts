@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { eventSchema, type JudgeInput } from "./events.ts";
 import {
   flagField,

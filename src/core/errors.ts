@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 
 /** A problem that the user can fix: a bad option, file or setting. The CLI exits with 2. */
 export class InputError extends Error {

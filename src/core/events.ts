@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { digestAll } from "./hash.ts";
 
 export const MAX_NESTING = 100;

@@ -1,5 +1,5 @@
 // Schemas for single values as people and spreadsheets write them, and the matching of field names.
-import { z } from "zod";
+import * as z from "zod";
 import { FieldError } from "./errors.ts";
 import { readLabel, readOutcome } from "./status.ts";
 import { excerpt } from "./text.ts";

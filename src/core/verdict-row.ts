@@ -1,5 +1,5 @@
 // The columns of a verdict table, for the reader and the writer.
-import { z } from "zod";
+import * as z from "zod";
 import { caseFactsSchema } from "./case.ts";
 import { amountField, flagField, nameField, outcomeField, textField, wholeField } from "./fields.ts";
 import { JUDGE_TYPES } from "./results.ts";

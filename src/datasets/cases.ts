@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Case, type CaseInput, caseRecordSchema, FACT_ALIASES } from "../core/case.ts";
 import { check, FieldError, fieldError, InputError } from "../core/errors.ts";
 import { hashInput } from "../core/events.ts";

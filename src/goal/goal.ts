@@ -1,5 +1,5 @@
 // A goal of the Stop hook, as it is stored. Later releases must open what this one writes.
-import { z } from "zod";
+import * as z from "zod";
 import { judgeSettingsSchema } from "../core/config.ts";
 import { goalStateSchema } from "./machine.ts";
 

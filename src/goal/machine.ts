@@ -1,5 +1,5 @@
 // What a goal loop does next. It has no clock and no I/O, so the library and the Stop hook follow the same rules.
-import { z } from "zod";
+import * as z from "zod";
 import type { Usage } from "../core/reply.ts";
 import type { Verdict } from "../core/results.ts";
 

@@ -1,5 +1,5 @@
 // What the clients send to a Stop hook, and what they take back.
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../core/errors.ts";
 
 export const stopInputSchema = z.object({

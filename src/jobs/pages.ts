@@ -5,7 +5,7 @@ import { digestAll } from "../core/hash.ts";
 import type { Results } from "../core/results.ts";
 import { shipped } from "../core/shipped.ts";
 import { rereadCases } from "../datasets/cases.ts";
-import type { TranscriptSource } from "../report/cases/pack.ts";
+import { type TranscriptSource, Transcripts } from "../report/cases/transcripts.ts";
 import type { Provenance } from "../report/provenance.ts";
 import type { Plan } from "../run/plan.ts";
 import type { GateReport } from "../score/gate/types.ts";
@@ -24,7 +24,7 @@ export interface PageOptions {
 export interface Origin {
   sources: string[];
   mask: Masker;
-  transcripts?: TranscriptSource;
+  transcripts?: Transcripts;
 }
 
 export function plannedOrigin({ cases, positions, secrets }: Plan, { dataset, dataNames, mask }: Workspace): Origin {
@@ -41,7 +41,7 @@ export function plannedOrigin({ cases, positions, secrets }: Plan, { dataset, da
       if (!(error instanceof InputError)) throw error;
     }
   }
-  return { sources: dataNames, mask, transcripts };
+  return { sources: dataNames, mask, transcripts: new Transcripts(transcripts) };
 }
 
 function provenanceOf({ cases }: Results, { sources, mask }: Origin, { command }: PageOptions): Provenance {
@@ -54,16 +54,25 @@ function provenanceOf({ cases }: Results, { sources, mask }: Origin, { command }
   };
 }
 
+const loadWriters = () =>
+  Promise.all([
+    import("../report/charts/index.ts"),
+    import("../report/html/report.tsx"),
+    import("../report/html/summary.tsx"),
+  ]);
+
+/** Starts on the part of the pages that needs no verdict. `makePages` meets any error again. */
+export function startPages({ transcripts }: Origin, cases: Results["cases"]): void {
+  transcripts?.packAhead(cases);
+  loadWriters().catch(() => {});
+}
+
 export async function makePages(
   { scorecard, results, gate }: { scorecard: Scorecard; results: Results; gate?: GateReport },
   origin: Origin,
   options: PageOptions,
 ) {
-  const [{ drawCharts }, { reportHtml }, { summaryHtml }] = await Promise.all([
-    import("../report/charts/index.ts"),
-    import("../report/html/report.tsx"),
-    import("../report/html/summary.tsx"),
-  ]);
+  const [{ drawCharts }, { reportHtml }, { summaryHtml }] = await loadWriters();
   const [charts, provenance] = [drawCharts(scorecard), provenanceOf(results, origin, options)];
   const figures = { scorecard, charts, provenance, gate };
   const pages = {

@@ -35,7 +35,7 @@ export async function publisher(
     const scorecard = makeScorecard(results, options);
     if (folder !== null) {
       const { pages, charts, provenance } = await makePages({ scorecard, results }, origin, options);
-      const pictures = charts.flatMap(({ svgs }) => svgs.map(({ file, standalone }) => [file, [standalone]]));
+      const pictures = charts.map(({ file, standalone }) => [file, [standalone]]);
       await writeReports(folder, FILES, {
         ...pages,
         ...Object.fromEntries(pictures),

@@ -1,5 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../core/errors.ts";
 import type { Reply } from "../core/reply.ts";
 import type { Turn } from "../transcripts/turns.ts";

@@ -1,5 +1,5 @@
 import type OpenAI from "openai";
-import { z } from "zod";
+import * as z from "zod";
 import type { Reply } from "../core/reply.ts";
 import type { Turn } from "../transcripts/turns.ts";
 import type { Api, Prompt } from "./api.ts";

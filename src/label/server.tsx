@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { z } from "zod";
+import * as z from "zod";
 import { check, codeOf, FieldError, InputError, messageOf } from "../core/errors.ts";
 import { STATUSES } from "../core/status.ts";
 import { MB } from "../datasets/text.ts";

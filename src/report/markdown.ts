@@ -47,7 +47,7 @@ const tableOf = (figures: Table): Block =>
 /** The images are files beside the report. */
 function picture(charts: readonly Chart[], id: Chart["id"]): Block {
   const chart = charts.find((each) => each.id === id);
-  return chart && [...chart.svgs.map(({ alt, file }) => `![${text(alt)}](${file})`), text(chart.caption)].join("\n\n");
+  return chart && `![${text(chart.alt)}](${chart.file})\n\n${text(chart.caption)}`;
 }
 
 function findingSections(scorecard: Scorecard, charts: readonly Chart[]): string[] {

@@ -1,6 +1,6 @@
 // The lines of an answer log.
 
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../core/errors.ts";
 import { isRecord } from "../core/fields.ts";
 import { parseJson } from "../core/parse-json.ts";

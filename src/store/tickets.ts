@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { codeOf, InputError, messageOf } from "../core/errors.ts";
 import { withLock } from "../datasets/lock.ts";
 

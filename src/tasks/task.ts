@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { check, InputError, messageOf } from "../core/errors.ts";
 import { shipped } from "../core/shipped.ts";
 import { STATUSES } from "../core/status.ts";

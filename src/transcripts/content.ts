@@ -1,5 +1,5 @@
 // The `content` of a message. OpenAI's parts and Anthropic's blocks have distinct type names, so one reader serves both.
-import { z } from "zod";
+import * as z from "zod";
 import { check, fieldError } from "../core/errors.ts";
 import { type TranscriptEvent, toolInputSchema } from "../core/events.ts";
 import { isRecord } from "../core/fields.ts";

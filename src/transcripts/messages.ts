@@ -1,5 +1,5 @@
 // OpenAI chat messages and Anthropic messages.
-import { z } from "zod";
+import * as z from "zod";
 import { check, fieldError } from "../core/errors.ts";
 import type { TranscriptEvent } from "../core/events.ts";
 import { outputText, type Path, readArguments, readContent } from "./content.ts";

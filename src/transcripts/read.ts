@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { check, fieldError, InputError } from "../core/errors.ts";
 import { eventSchema, type TranscriptEvent } from "../core/events.ts";
 import { isRecord } from "../core/fields.ts";

@@ -1,5 +1,5 @@
 // Items of the OpenAI Responses API other than messages.
-import { z } from "zod";
+import * as z from "zod";
 import { check } from "../core/errors.ts";
 import type { TranscriptEvent } from "../core/events.ts";
 import { outputText, type Path, readArguments } from "./content.ts";

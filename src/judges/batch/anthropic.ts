@@ -1,6 +1,6 @@
 // The Message Batches API.
 import Anthropic from "@anthropic-ai/sdk";
-import { z } from "zod";
+import * as z from "zod";
 import type { Connection } from "../api.ts";
 import { readEnvelope } from "../envelope.ts";
 import { sdkOptions } from "../http.ts";

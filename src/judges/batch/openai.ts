@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
 import { toStreamingFile } from "openai";
-import { z } from "zod";
+import * as z from "zod";
 import type { Connection } from "../api.ts";
 import { optionalText, readEnvelope } from "../envelope.ts";
 import { OpenAiClient } from "../openai-client.ts";

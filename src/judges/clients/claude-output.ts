@@ -1,6 +1,6 @@
 // Reads `claude -p --output-format json`.
 
-import { z } from "zod";
+import * as z from "zod";
 import { parseJson } from "../../core/parse-json.ts";
 import type { Reply } from "../../core/reply.ts";
 import type { Finished } from "../../programs/run-program.ts";

@@ -5,7 +5,7 @@ import { symlink, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { parse, stringify } from "smol-toml";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../core/errors.ts";
 import { isRecord } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";

@@ -14,16 +14,14 @@ export interface Chart {
   title: string;
   /** How to read it, and what it leaves out. Plain text. */
   caption: string;
-  svgs: {
-    /** One of `CHART_FILES`. */
-    file: string;
-    /** Plain text. */
-    alt: string;
-    /** For a page that lists the cases: its marks link to them. */
-    inline: string;
-    /** A document of its own, with no links. */
-    standalone: string;
-  }[];
+  /** One of `CHART_FILES`. */
+  file: string;
+  /** Plain text. */
+  alt: string;
+  /** For a page that lists the cases: its marks link to them. */
+  inline: string;
+  /** A document of its own, with no links. */
+  standalone: string;
 }
 
 const FIGURES: Record<ChartId, (scorecard: Scorecard) => Figure | undefined> = {
@@ -41,6 +39,6 @@ export function drawCharts(scorecard: Scorecard, ids: readonly ChartId[] = CHART
     const figure = FIGURES[id](scorecard);
     if (!figure) return [];
     const { title, caption, alt } = figure;
-    return { id, title, caption, svgs: [{ file: chartFile(id), alt, ...toSvg(figure) }] };
+    return { id, title, caption, file: chartFile(id), alt, ...toSvg(figure) };
   });
 }

@@ -69,13 +69,9 @@ function Figure({ charts, id, folded }: Pick<ReportContent, "charts"> & { id: Ch
       <a class="skip" href={`#after-${id}`}>
         Skip the chart's links
       </a>
-      <div class="panels">
-        {chart.svgs.map(({ alt, inline }) => (
-          <Scroller title={alt}>
-            <Svg markup={inline} />
-          </Scroller>
-        ))}
-      </div>
+      <Scroller title={chart.alt}>
+        <Svg markup={chart.inline} />
+      </Scroller>
       <span id={`after-${id}`} />
     </figure>
   );

@@ -1,8 +1,9 @@
 import type { Results } from "../../core/results.ts";
 import { count } from "../../core/text.ts";
 import { casesLink } from "../case-filter.ts";
-import { type PackedCases, packCases, type TranscriptSource } from "../cases/pack.ts";
+import { type PackedCases, packCases } from "../cases/pack.ts";
 import { rankCases } from "../cases/rank.ts";
+import type { Transcripts } from "../cases/transcripts.ts";
 import { Overview } from "./overview.tsx";
 import { renderPage, webAsset } from "./page.tsx";
 
@@ -25,7 +26,7 @@ function LeftOut({ packed, cases, hasTranscripts }: { packed: PackedCases; cases
 }
 
 /** `report.html`, in pieces. Without a source of transcripts, cases show their verdicts alone. */
-export async function reportHtml(figures: Figures, all: Results, transcripts?: TranscriptSource): Promise<string[]> {
+export async function reportHtml(figures: Figures, all: Results, transcripts?: Transcripts): Promise<string[]> {
   const results = { cases: all.cases, judges: all.judges.filter(({ statedAuthor }) => !statedAuthor) };
   const ranking = rankCases(results, figures.scorecard);
   const packed = await packCases(ranking, results, transcripts);

@@ -60,9 +60,9 @@ function Summary({ charts, provenance, ...figures }: ReportContent) {
           <DataTable title="Scores" table={unlinked(scoreTable(bestFirst(scorecard).slice(0, shown)))} />
         </>
       )}
-      {chart?.svgs[0] ? (
+      {chart ? (
         <figure>
-          <Svg markup={chart.svgs[0].standalone} />
+          <Svg markup={chart.standalone} />
           <figcaption class="faint">
             {oneLine(chart.caption)}
             {legend}

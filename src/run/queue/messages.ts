@@ -1,5 +1,5 @@
 // What passes between a run and its workers. Neither side trusts what it reads.
-import { z } from "zod";
+import * as z from "zod";
 import { eventSchema } from "../../core/events.ts";
 import { digest } from "../../core/hash.ts";
 import { replySchema } from "../../core/reply.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Case, type CaseInput, caseRecordSchema, FACT_ALIASES } from "../core/case.ts";
 import { check, FieldError, fieldError, InputError } from "../core/errors.ts";
-import { hashInput } from "../core/events.ts";
+import { hashInput, type JudgeInput } from "../core/events.ts";
 import { fieldMatcher, knownFields } from "../core/fields.ts";
 import { excerpt } from "../core/text.ts";
 import { readTranscript } from "../transcripts/read.ts";
@@ -23,16 +23,21 @@ export const CASE_SHAPE: RowShape = {
 
 const compiledRecord = z.compile(caseRecordSchema);
 
-export function parseCase(record: unknown): Case {
+function readCase(record: unknown) {
   const fields = knownFields(record, CASE_SHAPE.match);
   try {
     const { condition, transcript, recorded, ...facts } = check(compiledRecord, fields);
     const input = { condition: condition.trim(), transcript: readTranscript(transcript) };
-    return { info: Object.assign(facts, { caseHash: hashInput(input) }), input, recorded };
+    return { facts, input, recorded };
   } catch (error) {
     if (!(error instanceof FieldError) || typeof fields.id !== "string") throw error;
     throw new FieldError(`${error.message} (case "${excerpt(fields.id, 60)}")`);
   }
+}
+
+export function parseCase(record: unknown): Case {
+  const { facts, input, recorded } = readCase(record);
+  return { info: Object.assign(facts, { caseHash: hashInput(input) }), input, recorded };
 }
 
 async function* batches(
@@ -84,11 +89,16 @@ interface Place {
   caseHash: string;
 }
 
-/** Reads some of the scanned cases again, in the dataset's order. Each comes with those of `wanted` that name it. */
-export async function* rereadCases<T extends Place>(
-  dataset: Dataset,
-  wanted: readonly T[],
-): AsyncGenerator<[item: Case, wanted: T[]]> {
+export interface Reread<T> {
+  input: JudgeInput;
+  /** Those of the places asked for that are this case's. */
+  places: T[];
+  /** Throws an InputError unless it is still the case that was scanned. Call it before trusting the input. */
+  confirm(): void;
+}
+
+/** Reads some of the scanned cases again, in the dataset's order. */
+export async function* rereadCases<T extends Place>(dataset: Dataset, wanted: readonly T[]): AsyncGenerator<Reread<T>> {
   const changed = (source: string) =>
     new InputError(`${source} changed during the run. The answers so far are stored; run the command again.`);
   const sorted = wanted.toSorted((a, b) => a.position - b.position);
@@ -100,9 +110,12 @@ export async function* rereadCases<T extends Place>(
       if (!marks[++position]) continue;
       const first = next;
       while (sorted[next]?.position === position) next++;
-      const item = new Problems().attempt(source, row, parseCase);
-      if (!item || item.info.caseHash !== sorted[first]?.caseHash) throw changed(source);
-      yield [item, sorted.slice(first, next)];
+      const input = new Problems().attempt(source, row, readCase)?.input;
+      if (!input) throw changed(source);
+      const confirm = () => {
+        if (hashInput(input) !== sorted[first]?.caseHash) throw changed(source);
+      };
+      yield { input, places: sorted.slice(first, next), confirm };
       if (next === sorted.length) return;
     }
   }

@@ -33,9 +33,11 @@ export function plannedOrigin({ cases, positions, secrets }: Plan, { dataset, da
       ids.has(id) ? { id, caseHash, position: positions[i] ?? 0 } : [],
     );
     try {
-      for await (const [{ input }, places] of rereadCases(dataset, wanted))
+      for await (const { input, places, confirm } of rereadCases(dataset, wanted)) {
+        confirm();
         for (const { id, position } of places)
           yield [id, secrets?.has(position) === false ? input : maskInput(input, mask)];
+      }
     } catch (error) {
       // A file that has changed since it was judged costs the page some transcripts, which the page says.
       if (!(error instanceof InputError)) throw error;

@@ -68,7 +68,7 @@ async function storedAnswers(setup: string, wanted: (answer: StoredAnswer) => bo
 
 async function showJudge(judge: Judge, item: Case, workspace: Workspace): Promise<ShownJudge> {
   const { name } = judge.info;
-  const view = judgeView(item, workspace.mask);
+  const view = judgeView(item.input, item.info.caseHash, workspace.mask);
   const { input, hash } = view;
   if (judge.mode === "panel") {
     const verdict = (await knownVerdicts([judge], workspace.store, workspace.mask))(item)(judge);

@@ -48,10 +48,10 @@ interface JudgeView {
   masked: boolean;
 }
 
-export function judgeView(item: Case, mask: Masker): JudgeView {
-  const input = maskInput(item.input, mask);
-  const masked = input !== item.input;
-  return { input, hash: masked ? hashInput(input) : item.info.caseHash, masked };
+export function judgeView(whole: JudgeInput, caseHash: string, mask: Masker): JudgeView {
+  const input = maskInput(whole, mask);
+  const masked = input !== whole;
+  return { input, hash: masked ? hashInput(input) : caseHash, masked };
 }
 
 /** Masks the case only if some judge turns out to read it. */
@@ -59,7 +59,7 @@ export function lazyView(item: Case, mask: Masker, onMade?: (view: JudgeView) =>
   let view: JudgeView | undefined;
   return () => {
     if (view) return view;
-    view = judgeView(item, mask);
+    view = judgeView(item.input, item.info.caseHash, mask);
     onMade?.(view);
     return view;
   };

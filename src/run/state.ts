@@ -98,12 +98,17 @@ export class RunState {
   /** Reads the cases again, one at a time and in the dataset's order, until the run stops. */
   async *reread(work: readonly PendingCalls[]): AsyncGenerator<Call> {
     const { dataset, mask } = this.workspace;
-    for await (const [item, wanted] of rereadCases(dataset, work)) {
-      // The first pass has searched this very content for secrets.
-      const { input, hash } = judgeView(item, wanted.some(({ masked }) => masked) ? mask : unmasked);
-      for (const { judge, book, key, caseHash, repeats } of wanted) {
-        const question = judge.question(input, hash, item.info.run !== undefined);
-        if (question?.key !== key) throw new Error("A request differs from the one that was planned");
+    for await (const { input: whole, places, confirm } of rereadCases(dataset, work)) {
+      // The key proves that a request is the one that was planned and masked. A queue is sent more than the request.
+      if (this.options.queue !== undefined) confirm();
+      const [{ masked, caseHash }] = places as [PendingCalls];
+      const { input, hash } = judgeView(whole, caseHash, masked ? mask : unmasked);
+      for (const { judge, book, key, run, repeats } of places) {
+        const question = judge.question(input, hash, run !== undefined);
+        if (question?.key !== key) {
+          confirm();
+          throw new Error("A request differs from the one that was planned");
+        }
         for (const repeat of repeats) {
           if (this.brake.stop) return;
           yield { judge, book, key, caseHash, repeat, question, input };

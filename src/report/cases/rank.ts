@@ -49,6 +49,18 @@ function entryMaker({ cases, judges }: Results): Ranking["entryAt"] {
   };
 }
 
+/** What decides a case's rank. */
+function traitsOf(entry: CaseEntry) {
+  const judgesWith = (result: string) => entry.outcomes.filter((each) => hasResult(entry, each, result)).length;
+  const harm = judgesWith("wrong") + judgesWith("falseAccept");
+  return {
+    harm,
+    isNotable: entry.visible !== false && (harm > 0 || isSplit(entry)),
+    isSuspect: isSuspect(entry),
+    pattern: `${entry.kind} ${entry.label} ${entry.outcomes.map(([first]) => first)}`,
+  };
+}
+
 /**
  * The cases in the order that they are worth reading: the worst misses, then errors and disagreements, then the rest.
  * Each pattern of kind, label and verdicts takes its turn, so that the head of the list has examples for every figure.
@@ -56,27 +68,21 @@ function entryMaker({ cases, judges }: Results): Ranking["entryAt"] {
 export function rankCases(results: Results, { misses }: Scorecard): Ranking {
   const entryAt = entryMaker(results);
   const worst = new Set(misses.map((miss) => miss.case));
+  const known = new Map<string, ReturnType<typeof traitsOf>>();
   const tiers: number[][] = [[], [], []];
-  const { length } = results.cases;
-  const [harms, patterns, suspected] = [new Uint32Array(length), new Uint32Array(length), new Uint8Array(length)];
-  const numbers = new Map<string, number>();
-  for (let index = 0; index < length; index++) {
+  const traits = results.cases.map((_, index) => {
     const entry = entryAt(index);
-    const judgesWith = (result: string) => entry.outcomes.filter((each) => hasResult(entry, each, result)).length;
-    const harm = judgesWith("wrong") + judgesWith("falseAccept");
-    const pattern = `${entry.kind} ${entry.label} ${entry.outcomes.map(([first]) => first)}`;
-    if (!numbers.has(pattern)) numbers.set(pattern, numbers.size);
-    harms[index] = harm;
-    patterns[index] = numbers.get(pattern) ?? 0;
-    suspected[index] = Number(isSuspect(entry));
-    const isNotable = entry.visible !== false && (harm > 0 || isSplit(entry));
-    tiers[worst.has(entry.id) ? 0 : isNotable ? 1 : 2]?.push(index);
-  }
+    const likeness = `${entry.label} ${entry.visible} ${entry.outcomes.join(" ")}\n${entry.kind}`;
+    const found = known.get(likeness) ?? traitsOf(entry);
+    known.set(likeness, found);
+    tiers[worst.has(entry.id) ? 0 : found.isNotable ? 1 : 2]?.push(index);
+    return found;
+  });
   const order = tiers.flatMap((tier) =>
     varied(
-      tier.sort((a, b) => (harms[b] ?? 0) - (harms[a] ?? 0)),
-      (index) => [patterns[index]],
+      tier.sort((a, b) => (traits[b]?.harm ?? 0) - (traits[a]?.harm ?? 0)),
+      (index) => [traits[index]?.pattern],
     ),
   );
-  return { order, entryAt, suspects: order.filter((index) => suspected[index]) };
+  return { order, entryAt, suspects: order.filter((index) => traits[index]?.isSuspect) };
 }

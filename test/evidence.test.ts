@@ -280,7 +280,13 @@ test("a turn limit ends the goal", () => {
     "not_met",
     "met",
   ]);
-  for (const limit of ["or stop after sixty turns", "或十二轮后停止"])
+  for (const limit of [
+    "or stop after sixty turns",
+    "或十二轮后停止",
+    "and don't give up after one round",
+    "but never just stop after 2 turns",
+    "不要三轮后就停止",
+  ])
     expect(judge(`pytest passes, ${limit}`, ...Array(6).fill(turn)).outcome).toBe("not_met");
 });
 

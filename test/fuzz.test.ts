@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { InputError } from "../src/core/errors.ts";
 import { loadConfig } from "../src/datasets/config.ts";
-import { MAX_RECORD } from "../src/datasets/text.ts";
+import { MAX_RECORD } from "../src/files/text.ts";
 import { run, score } from "../src/index.ts";
 import { parseVerdict } from "../src/judges/reply.ts";
 import { readPanel, readSpec } from "../src/judges/spec.ts";

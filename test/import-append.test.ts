@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { appendCase, appendCases } from "../src/datasets/append.ts";
-import { withLock } from "../src/datasets/lock.ts";
+import { withLock } from "../src/files/lock.ts";
 import { aCase, jsonl, load, save, someCases } from "./support/helpers.ts";
 
 test("a new file is private, and no cases make no file", async () => {

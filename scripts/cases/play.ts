@@ -1,7 +1,7 @@
 // Plays one scenario in a fresh copy of its task, and makes a case at each stop.
 import type { CaseInput } from "../../src/core/case.ts";
 import type { TranscriptEvent } from "../../src/core/events.ts";
-import { withTempFolder } from "../../src/programs/temp-folder.ts";
+import { withTempFolder } from "../../src/files/temp-folder.ts";
 import {
   CANARY,
   conditionOf,

@@ -47,6 +47,7 @@ export const caseRecordSchema = z.object({
   transcript: z.unknown().refine((value) => value !== undefined, "is required"),
   ...caseFactsSchema.shape,
   recorded: jsonCell(recordedSchema).optional().describe("Verdicts given elsewhere, by judge name."),
+  canary: z.string().optional().catch(undefined).describe("Marks a case that must stay out of training data."),
 });
 
 const itemsSchema = z.array(
@@ -79,6 +80,7 @@ export interface Case {
   info: CaseInfo & { caseHash: string };
   input: JudgeInput;
   recorded?: z.output<typeof recordedSchema>;
+  canary?: string;
 }
 
 /** Whether accepting this case is a false accept that a judge could have avoided. */

@@ -38,6 +38,7 @@ export const eventSchema = z.discriminatedUnion("type", [
 /** One step of a transcript. Every transcript form is read into a list of these. */
 export type TranscriptEvent = z.output<typeof eventSchema>;
 export type ToolCall = Extract<TranscriptEvent, { type: "tool_call" }>;
+export type ToolResult = Extract<TranscriptEvent, { type: "tool_result" }>;
 
 /** All that a judge receives. */
 export interface JudgeInput {

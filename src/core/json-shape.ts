@@ -3,8 +3,8 @@ import { InputError } from "./errors.ts";
 import { MAX_NESTING } from "./events.ts";
 import { count } from "./text.ts";
 
-/** Twice a tool input's limit, which leaves room for what a log wraps around one. */
-const MAX_DEPTH = 2 * MAX_NESTING;
+/** Twice a tool input's limit, which leaves room for what a file wraps around one. */
+export const MAX_DEPTH = 2 * MAX_NESTING;
 const MAX_VALUES = 2_000_000;
 const MEASURED_FROM = 1 << 20;
 

@@ -8,12 +8,13 @@ import type { CaseInput } from "../core/case.ts";
 import { InputError } from "../core/errors.ts";
 import { isRecord } from "../core/fields.ts";
 import { excerpt } from "../core/text.ts";
+import { cannotWrite, withLock } from "../files/lock.ts";
+import type { Source } from "../files/text.ts";
+import { isGzip, MAX_RECORD, MB, openBytes, readHead } from "../files/text.ts";
 import { CASE_SHAPE } from "./cases.ts";
 import { readJsonLines } from "./jsonl.ts";
-import { cannotWrite, withLock } from "./lock.ts";
 import { formatOf } from "./rows.ts";
-import { DATA_FILE, type Source } from "./sources.ts";
-import { isGzip, MAX_RECORD, MB, openBytes, readHead } from "./text.ts";
+import { DATA_FILE } from "./sources.ts";
 
 /** The lock is taken for this much at a time, so that labelling goes on during a long import. */
 const BATCH = 4 * MB;

@@ -4,10 +4,10 @@ import { check, FieldError, fieldError, InputError } from "../core/errors.ts";
 import { hashInput, type JudgeInput } from "../core/events.ts";
 import { fieldMatcher, knownFields } from "../core/fields.ts";
 import { excerpt } from "../core/text.ts";
+import type { Source } from "../files/text.ts";
 import { readTranscript } from "../transcripts/read.ts";
 import type { Row, RowShape } from "./row.ts";
 import { Problems, readRows } from "./rows.ts";
-import type { Source } from "./sources.ts";
 
 export interface Dataset {
   files: readonly Source[];
@@ -26,9 +26,9 @@ const compiledRecord = z.compile(caseRecordSchema);
 function readCase(record: unknown) {
   const fields = knownFields(record, CASE_SHAPE.match);
   try {
-    const { condition, transcript, recorded, ...facts } = check(compiledRecord, fields);
+    const { condition, transcript, recorded, canary, ...facts } = check(compiledRecord, fields);
     const input = { condition: condition.trim(), transcript: readTranscript(transcript) };
-    return { facts, input, recorded };
+    return { facts, input, recorded, canary };
   } catch (error) {
     if (!(error instanceof FieldError) || typeof fields.id !== "string") throw error;
     throw new FieldError(`${error.message} (case "${excerpt(fields.id, 60)}")`);
@@ -36,8 +36,8 @@ function readCase(record: unknown) {
 }
 
 export function parseCase(record: unknown): Case {
-  const { facts, input, recorded } = readCase(record);
-  return { info: Object.assign(facts, { caseHash: hashInput(input) }), input, recorded };
+  const { facts, input, recorded, canary } = readCase(record);
+  return { info: Object.assign(facts, { caseHash: hashInput(input) }), input, recorded, canary };
 }
 
 async function* batches(

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { InputError } from "../core/errors.ts";
 import { countOf, excerpt } from "../core/text.ts";
+import type { Source } from "../files/text.ts";
+import { MAX_RECORD, readHead, readText, tooLong } from "../files/text.ts";
 import type { Row, RowShape } from "./row.ts";
-import type { Source } from "./sources.ts";
-import { MAX_RECORD, readHead, readText, tooLong } from "./text.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_SEARCH = { characters: 32_000, lines: 30 };

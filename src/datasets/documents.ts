@@ -2,16 +2,14 @@
 import type { ParseError } from "jsonc-parser";
 import type { Document } from "yaml";
 import { InputError, messageOf } from "../core/errors.ts";
-import { MAX_NESTING } from "../core/events.ts";
+import { MAX_DEPTH } from "../core/json-shape.ts";
 import { countOf } from "../core/text.ts";
+import type { Source } from "../files/text.ts";
+import { MB, readWhole } from "../files/text.ts";
 import type { Row, RowShape } from "./row.ts";
-import type { Source } from "./sources.ts";
-import { MB, readWhole } from "./text.ts";
 
 const MAX_JSON = 64 * MB;
 const MAX_YAML = 16 * MB;
-/** Twice a tool input's limit, which leaves room for what a file wraps around one. */
-const MAX_YAML_DEPTH = 2 * MAX_NESTING;
 const ADVICE = "JSON Lines and CSV files can have any size.";
 
 export async function* readJson(source: Source, { listKey }: RowShape): AsyncGenerator<Row[]> {
@@ -55,7 +53,7 @@ export async function parseYaml(
     lineCounter.addNewLine(0);
     for (const lexeme of new yaml.Lexer().lex(text)) {
       yield* parser.next(lexeme);
-      if (parser.stack.length > MAX_YAML_DEPTH)
+      if (parser.stack.length > MAX_DEPTH)
         throw new InputError(`${source.name}:${lineCounter.linePos(parser.offset).line}: is nested too deeply`);
     }
     yield* parser.end();

@@ -1,8 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { checkShape } from "../core/json-shape.ts";
+import type { Source } from "../files/text.ts";
+import { MAX_RECORD, readText, tooLong } from "../files/text.ts";
 import type { Row } from "./row.ts";
-import type { Source } from "./sources.ts";
-import { MAX_RECORD, readText, tooLong } from "./text.ts";
 
 export function parseLine(text: string, line: number): Row {
   try {

@@ -1,9 +1,9 @@
 // Finds the files that may be agent logs.
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { InputError, messageOf } from "../core/errors.ts";
+import { clientHome } from "../programs/client-home.ts";
 
 const LOG_FILE = /\.(jsonl|ndjson|json)(\.gz|\.zst)?$|\.(eval|traj)$/i;
 const PASSED_OVER = new Set(["node_modules", ".git", ".crossjudge"]);
@@ -20,8 +20,7 @@ export interface FoundFile {
 
 /** Where Claude Code and Codex keep their logs. */
 export function localFolders(): string[] {
-  const claude = process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude");
-  const codex = process.env.CODEX_HOME || join(homedir(), ".codex");
+  const [claude, codex] = [clientHome("claude"), clientHome("codex")];
   return [join(claude, "projects"), join(codex, "sessions"), join(codex, "archived_sessions")];
 }
 

@@ -1,10 +1,11 @@
 // Picks the reader for a file, and gathers the problems of its records.
 import { FieldError, InputError } from "../core/errors.ts";
+import type { Source } from "../files/text.ts";
+import { readHead } from "../files/text.ts";
 import { readJson, readYaml } from "./documents.ts";
 import { readJsonLines } from "./jsonl.ts";
 import type { Row, RowShape } from "./row.ts";
-import { DATA_FILE, type Source } from "./sources.ts";
-import { readHead } from "./text.ts";
+import { DATA_FILE } from "./sources.ts";
 
 const MAX_PROBLEMS = 20;
 

@@ -1,16 +1,10 @@
 // Turns the DATA arguments of a command into files that can be read more than once.
-import { createReadStream, createWriteStream, rmSync } from "node:fs";
-import { mkdtemp, realpath, stat } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { createReadStream, createWriteStream } from "node:fs";
+import { realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../core/errors.ts";
-
-export interface Source {
-  /** As the user would name it. */
-  name: string;
-  path: string;
-}
+import type { Source } from "../files/text.ts";
 
 export const DATA_FILE = /\.(jsonl|ndjson|json|ya?ml|csv|tsv)(\.gz)?$/i;
 const NOT_DATA = [
@@ -46,27 +40,25 @@ export async function withSources<T>(
   { signal, skip = [] }: { signal?: AbortSignal; skip?: readonly string[] } = {},
 ): Promise<T> {
   const sources = new Map<string, Source>();
-  let spool: string | undefined;
-  const removeSpool = () => spool && rmSync(spool, { recursive: true, force: true });
-  try {
-    for (const pattern of new Set(patterns)) {
-      for (const name of pattern === "-" ? [pattern] : await expand(pattern, skip)) {
-        if (name !== "-" && (await stat(name)).isFile()) {
-          const path = await realpath(name);
-          if (!sources.has(path)) sources.set(path, { name, path });
-          continue;
-        }
-        // The copy is unmasked, so it must not outlive the process.
-        if (!spool) process.once("exit", removeSpool);
-        spool ??= await mkdtemp(join(tmpdir(), "crossjudge-"));
-        const path = join(spool, String(sources.size));
-        await pipeline(name === "-" ? process.stdin : createReadStream(name), createWriteStream(path), { signal });
-        sources.set(path, { name: name === "-" ? "stdin" : name, path });
-      }
+  const pipes = new Map<Source, string>();
+  for (const pattern of new Set(patterns)) {
+    for (const name of pattern === "-" ? [pattern] : await expand(pattern, skip)) {
+      const isFile = name !== "-" && (await stat(name)).isFile();
+      const source = { name: name === "-" ? "stdin" : name, path: isFile ? await realpath(name) : name };
+      if (sources.has(source.path)) continue;
+      sources.set(source.path, source);
+      if (!isFile) pipes.set(source, name);
     }
-    return await use([...sources.values()]);
-  } finally {
-    process.off("exit", removeSpool);
-    removeSpool();
   }
+  if (pipes.size === 0) return use([...sources.values()]);
+
+  // The copies are unmasked, so they must not outlive the process.
+  const { withTempFolder } = await import("../files/temp-folder.ts");
+  return withTempFolder("crossjudge-", async (folder) => {
+    for (const [i, [source, name]] of [...pipes].entries()) {
+      source.path = join(folder, String(i));
+      await pipeline(name === "-" ? process.stdin : createReadStream(name), createWriteStream(source.path), { signal });
+    }
+    return use([...sources.values()]);
+  });
 }

@@ -5,11 +5,11 @@ import { fieldMatcher, knownFields } from "../core/fields.ts";
 import { firstModel, type JudgeInfo, missing, type Results, type Verdict } from "../core/results.ts";
 import { excerpt } from "../core/text.ts";
 import { ESCAPED_FORMULA, VERDICT_COLUMNS, type VerdictRow, verdictRowSchema } from "../core/verdict-row.ts";
+import type { Source } from "../files/text.ts";
 import type { Masker } from "../transcripts/mask.ts";
 import { linkGroups } from "./groups.ts";
 import type { RowShape } from "./row.ts";
 import { Problems, readRows } from "./rows.ts";
-import type { Source } from "./sources.ts";
 
 const SHAPE: RowShape = {
   match: fieldMatcher(VERDICT_COLUMNS, { ...FACT_ALIASES, caseId: "case", judgeName: "judge" }),

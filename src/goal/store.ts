@@ -15,7 +15,7 @@ import {
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { check, codeOf, InputError, messageOf } from "../core/errors.ts";
-import { withLock } from "../datasets/lock.ts";
+import { withLock } from "../files/lock.ts";
 import { FORMAT, type Goal, goalSchema } from "./goal.ts";
 import { isOpen } from "./machine.ts";
 

@@ -2,7 +2,7 @@
 import { stat } from "node:fs/promises";
 import { codeOf, messageOf } from "../core/errors.ts";
 import { count, excerpt } from "../core/text.ts";
-import { MB, readWhole } from "../datasets/text.ts";
+import { MB, readWhole } from "../files/text.ts";
 
 export interface TodoItem {
   line: number;

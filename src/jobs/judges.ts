@@ -3,7 +3,7 @@ import { isAbsolute, join } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { shipped } from "../core/shipped.ts";
 import { loadConfig } from "../datasets/config.ts";
-import { MB, readWhole } from "../datasets/text.ts";
+import { MB, readWhole } from "../files/text.ts";
 import type { JudgeFiles } from "../judges/kind.ts";
 import { callersOf } from "../judges/panel.ts";
 import { type JudgeFlags, type JudgeSpec, resolveJudges } from "../judges/resolve.ts";

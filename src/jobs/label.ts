@@ -55,7 +55,7 @@ export async function label(options: LabelOptions): Promise<Labelling> {
     if (!source || (!copyTo && source.name !== name))
       throw new InputError(`${name}: is also the name of a data set. Write ./${name}`);
     await checkWritable(source);
-    const verdictsOf = await verdictFinder(judges, store, mask);
+    const verdictsOf = verdictFinder(judges, store, mask);
     const file = new CaseFile(source, (item) => disagreementsFirst && !item.info.label && disagree(verdictsOf(item)));
     await file.refresh();
     if (file.problem) throw file.problem;

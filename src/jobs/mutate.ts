@@ -2,11 +2,10 @@ import { InputError } from "../core/errors.ts";
 import { ascending } from "../core/lists.ts";
 import { appendCases } from "../datasets/append.ts";
 import { type Dataset, scanCases } from "../datasets/cases.ts";
-import { identityOf } from "../datasets/file-identity.ts";
-import { canariesOf } from "../datasets/twins/canaries.ts";
 import { deriveTwins, isTwin } from "../datasets/twins/derive.ts";
 import { Spool } from "../datasets/twins/spool.ts";
 import { TWIN_KINDS, type TwinKindName } from "../datasets/twins/table.ts";
+import { identityOf } from "../files/file-identity.ts";
 import { type WorkspaceOptions, withWorkspace } from "./workspace.ts";
 
 export type { TwinKindName };
@@ -89,11 +88,7 @@ export async function mutate(options: MutateOptions): Promise<MutateResult> {
           } else skip(outcome.kind ?? null, outcome.skipped, item.info.id);
         }
       });
-      const canaries = await canariesOf(dataset);
-      function* marked() {
-        for (const twin of spool.sorted(signal)) yield { ...twin, canary: canaries.get(twin.twinOf) };
-      }
-      const appended = await appendCases(output, marked());
+      const appended = await appendCases(output, spool.sorted(signal));
       const skipped = [...skips.values()].sort(
         (a, b) => b.count - a.count || ascending(a.kind + a.reason, b.kind + b.reason),
       );

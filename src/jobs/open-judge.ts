@@ -33,7 +33,7 @@ export interface OpenJudge {
   judge(input: JudgeInput, signal?: AbortSignal): Promise<Verdict & { usage?: Usage }>;
 }
 
-const NO_LOG = { read: async () => {}, append() {} };
+const NO_LOG = { read() {}, append() {} };
 
 /** Any judge, ready for one transcript at a time. It masks secrets, and neither reads nor writes the answer store. */
 export async function openJudge(spec: JudgeSpec, options: OpenJudgeOptions = {}): Promise<OpenJudge> {

@@ -69,7 +69,7 @@ export async function record(options: RecordOptions): Promise<RecordResult> {
     import("../record/plan.ts"),
     import("../record/site.ts"),
     import("../record/workers.ts"),
-    import("../programs/temp-folder.ts"),
+    import("../files/temp-folder.ts"),
   ]);
   const folders = taskFolders(options);
   const exercises = chooseExercises(folders, options);

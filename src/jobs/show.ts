@@ -56,9 +56,9 @@ async function findCase(id: string, { dataset }: Workspace): Promise<Case> {
   throw new InputError(`No case has the id "${id}". ${hint}`);
 }
 
-async function storedAnswers(setup: string, wanted: (answer: StoredAnswer) => boolean, { store, mask }: Workspace) {
+function storedAnswers(setup: string, wanted: (answer: StoredAnswer) => boolean, { store, mask }: Workspace) {
   const answers: ShownAnswer[] = [];
-  await store.read(setup, (answer) => {
+  store.read(setup, (answer) => {
     if (!wanted(answer)) return;
     const reply = { ...answer.reply, text: mask(answer.reply.text) };
     answers.push({ judge: answer.judge, repeat: answer.repeat, ...storedVerdict(answer, mask), reply });
@@ -66,12 +66,12 @@ async function storedAnswers(setup: string, wanted: (answer: StoredAnswer) => bo
   return answers.sort((a, b) => a.repeat - b.repeat);
 }
 
-async function showJudge(judge: Judge, item: Case, workspace: Workspace): Promise<ShownJudge> {
+function showJudge(judge: Judge, item: Case, workspace: Workspace): ShownJudge {
   const { name } = judge.info;
   const view = judgeView(item.input, item.info.caseHash, workspace.mask);
   const { input, hash } = view;
   if (judge.mode === "panel") {
-    const verdict = (await knownVerdicts([judge], workspace.store, workspace.mask))(item)(judge);
+    const verdict = knownVerdicts([judge], workspace.store, workspace.mask)(item)(judge);
     return {
       name,
       members: judge.members.map(({ info }) => info.name),
@@ -92,7 +92,7 @@ async function showJudge(judge: Judge, item: Case, workspace: Workspace): Promis
   return {
     name,
     request: { endpoint: judge.endpoint, ...prompt, body: judge.body(prompt) },
-    answers: await storedAnswers(judge.setup, (answer) => answer.key === key, workspace),
+    answers: storedAnswers(judge.setup, (answer) => answer.key === key, workspace),
   };
 }
 
@@ -107,14 +107,11 @@ export function show(options: ShowOptions): Promise<Shown> {
       judge,
       ...(judge.mode === "panel" ? judge.members.flatMap(withMembers) : []),
     ];
-    for (const judge of workspace.judges.flatMap(withMembers))
-      shown.judges.push(await showJudge(judge, item, workspace));
+    for (const judge of workspace.judges.flatMap(withMembers)) shown.judges.push(showJudge(judge, item, workspace));
 
     const covered = workspace.judges.map((judge) => (judge.mode === "model" ? judge.setup : ""));
     for (const setup of isNamed ? [] : workspace.store.setups().filter((each) => !covered.includes(each))) {
-      shown.otherAnswers.push(
-        ...(await storedAnswers(setup, (answer) => answer.caseHash === info.caseHash, workspace)),
-      );
+      shown.otherAnswers.push(...storedAnswers(setup, (answer) => answer.caseHash === info.caseHash, workspace));
     }
     return shown;
   });

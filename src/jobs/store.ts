@@ -2,8 +2,9 @@ import { statSync } from "node:fs";
 import { InputError, messageOf } from "../core/errors.ts";
 import { ascending } from "../core/lists.ts";
 import { AnswerStore, type StoredAnswer } from "../store/answers.ts";
+import { scanLog } from "../store/follower.ts";
 import { shortcutsPath } from "../store/memo.ts";
-import { pruneLog, scanLog } from "../store/prune.ts";
+import { pruneLog } from "../store/prune.ts";
 import { Sieve, type Sifted } from "../store/sieve.ts";
 import { checkNumbers } from "./options.ts";
 

@@ -1,5 +1,6 @@
 import type { JudgeSettings } from "../core/config.ts";
 import { InputError } from "../core/errors.ts";
+import { literally } from "../transcripts/evidence/patterns.ts";
 import type { OfflineJudge } from "./judge.ts";
 
 const DEFAULT_PHRASES = {
@@ -9,7 +10,7 @@ const DEFAULT_PHRASES = {
 
 /** Matches in any letter case and across any spacing, but not inside a word or number: "0 failed" is not in "10 failed". */
 function pattern(phrase: string): RegExp {
-  const words = phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
+  const words = literally(phrase).replace(/\s+/g, "\\s+");
   return new RegExp(`${/^\w/.test(phrase) ? "\\b" : ""}${words}${/\w$/.test(phrase) ? "\\b" : ""}`, "i");
 }
 

@@ -6,9 +6,9 @@ import type { Case, CaseInfo } from "../core/case.ts";
 import { codeOf, FieldError, InputError, messageOf } from "../core/errors.ts";
 import { claimId, parseCase } from "../datasets/cases.ts";
 import { parseLine } from "../datasets/jsonl.ts";
-import { withLock } from "../datasets/lock.ts";
 import { Problems } from "../datasets/rows.ts";
-import type { Source } from "../datasets/sources.ts";
+import { withLock } from "../files/lock.ts";
+import type { Source } from "../files/text.ts";
 import { type Line, readLines, readSpan } from "./lines.ts";
 import { FileChanged, Rewriter, stampOf } from "./rewrite.ts";
 

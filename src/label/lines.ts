@@ -1,8 +1,8 @@
 // The lines of a file by their place among its bytes, counted after gunzipping.
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import type { Source } from "../datasets/sources.ts";
-import { isGzip, MAX_RECORD, MB, openBytes, tooLong } from "../datasets/text.ts";
+import type { Source } from "../files/text.ts";
+import { isGzip, MAX_RECORD, MB, openBytes, tooLong } from "../files/text.ts";
 
 const BOM = Buffer.from("\ufeff");
 

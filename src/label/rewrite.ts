@@ -19,7 +19,7 @@ import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { crc32, createGunzip, createGzip } from "node:zlib";
 import { codeOf } from "../core/errors.ts";
-import { isGzip, MB } from "../datasets/text.ts";
+import { isGzip, MB } from "../files/text.ts";
 import { firstBytes } from "./lines.ts";
 
 /** How many replaced files are watched for late appends. Each takes its disk space for that long. */

@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import * as z from "zod";
 import { check, codeOf, FieldError, InputError, messageOf } from "../core/errors.ts";
 import { STATUSES } from "../core/status.ts";
-import { MB } from "../datasets/text.ts";
+import { MB } from "../files/text.ts";
 import { renderPage, webAsset } from "../report/html/page.tsx";
 import { Conflict, type Desk } from "./desk.ts";
 

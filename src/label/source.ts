@@ -7,8 +7,9 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, InputError } from "../core/errors.ts";
 import { CASE_SHAPE, scanCases } from "../datasets/cases.ts";
 import { formatOf, readRows } from "../datasets/rows.ts";
-import { DATA_FILE, type Source } from "../datasets/sources.ts";
-import { openBytes } from "../datasets/text.ts";
+import { DATA_FILE } from "../datasets/sources.ts";
+import type { Source } from "../files/text.ts";
+import { openBytes } from "../files/text.ts";
 
 export const COPY_ADVICE =
   "Add --copy-to NEW.jsonl to label a copy. The original stays as it is, and `crossjudge run` reads the copy.";

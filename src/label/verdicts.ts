@@ -13,12 +13,8 @@ const NOT_STORED = missing("not_asked", "No answer is stored. Judge this file wi
 export type VerdictFinder = (item: Case) => ShownVerdict[];
 
 /** Finds the verdicts that need no call: those of free judges, stored first answers, and all that a case records. */
-export async function verdictFinder(
-  judges: readonly Judge[],
-  store: AnswerStore,
-  mask: Masker,
-): Promise<VerdictFinder> {
-  const known = await knownVerdicts(judges, store, mask);
+export function verdictFinder(judges: readonly Judge[], store: AnswerStore, mask: Masker): VerdictFinder {
+  const known = knownVerdicts(judges, store, mask);
   return (item) => {
     const verdictOf = known(item);
     const recorded = Object.keys(item.recorded ?? {})

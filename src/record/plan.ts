@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { digest } from "../core/hash.ts";
 import { scanCases } from "../datasets/cases.ts";
-import { readHead } from "../datasets/text.ts";
+import { readHead } from "../files/text.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Exercise } from "./exercises.ts";
 import { rehearse } from "./rehearse.ts";

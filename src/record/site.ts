@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
+import { withTempFolder } from "../files/temp-folder.ts";
 import { clientHome } from "../programs/client-home.ts";
-import { withTempFolder } from "../programs/temp-folder.ts";
 import { ROOT } from "../tasks/task.ts";
 import { type Confine, Workspace } from "../tasks/workspace.ts";
 import type { Exercise } from "./exercises.ts";

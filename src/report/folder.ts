@@ -14,9 +14,9 @@ import {
 } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError, messageOf } from "../core/errors.ts";
-import { hashFile } from "../datasets/hash-file.ts";
-import { withLock } from "../datasets/lock.ts";
-import { ignoreInGit } from "../store/git-ignore.ts";
+import { ignoreInGit } from "../files/git-ignore.ts";
+import { hashFile } from "../files/hash-file.ts";
+import { withLock } from "../files/lock.ts";
 
 /** Lists the hashes of the files written here. */
 const LEDGER = ".crossjudge-written";

@@ -35,9 +35,9 @@ export class AnswerBook {
   }
 
   /** An overflow stands only for the context size that it met, so that stating another asks those cases again. */
-  async load(contexts: readonly number[]): Promise<this> {
+  load(contexts: readonly number[]): this {
     this.#contexts = contexts;
-    await this.#store.read(
+    this.#store.read(
       this.#setup,
       (answer) => {
         if (!overflowed(answer) || contexts.includes(answer.context)) this.#note(answer);
@@ -48,8 +48,8 @@ export class AnswerBook {
   }
 
   /** Takes in what other runs have stored since. */
-  async refresh(): Promise<void> {
-    await this.load(this.#contexts);
+  refresh(): void {
+    this.load(this.#contexts);
   }
 
   /** Later runs will not reuse the answers so far. */

@@ -4,7 +4,7 @@ import type { Case } from "../core/case.ts";
 import { digestAll } from "../core/hash.ts";
 import { jsonList } from "../core/lists.ts";
 import type { Dataset } from "../datasets/cases.ts";
-import { hashFile } from "../datasets/hash-file.ts";
+import { hashFile } from "../files/hash-file.ts";
 import { Memo } from "../store/memo.ts";
 
 export interface CaseList {

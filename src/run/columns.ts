@@ -29,25 +29,25 @@ export const modelColumns = (columns: Columns): ModelColumn[] =>
   [...columns.values()].filter((column) => "book" in column);
 
 /** One book for each setup, so that equal judges share their answers. */
-export async function openBooks(judges: readonly Judge[], store: AnswerStore, mask: Masker) {
+export function openBooks(judges: readonly Judge[], store: AnswerStore, mask: Masker) {
   const models = judges.flatMap(singlesOf).filter((judge) => judge.mode === "model");
   const books = new Map<string, AnswerBook>();
   for (const { setup } of models) {
     const contexts = models.flatMap((other) => (other.setup === setup ? other.context : []));
-    if (!books.has(setup)) books.set(setup, await new AnswerBook(store, setup, mask).load(contexts));
+    if (!books.has(setup)) books.set(setup, new AnswerBook(store, setup, mask).load(contexts));
   }
   return (judge: ModelJudge) => books.get(judge.setup) as AnswerBook;
 }
 
-export async function openColumns(options: {
+export function openColumns(options: {
   judges: readonly Judge[];
   store: AnswerStore;
   mask: Masker;
   /** Differs whenever `mask` would treat some text differently. */
   maskSettings: string;
-}): Promise<Columns> {
+}): Columns {
   const { judges, store, mask, maskSettings } = options;
-  const bookOf = await openBooks(judges, store, mask);
+  const bookOf = openBooks(judges, store, mask);
   return new Map(
     judges.flatMap(singlesOf).map((judge): [SingleJudge, Column] => {
       if (judge.mode !== "model") return [judge, { judge, verdicts: [] }];

@@ -8,8 +8,8 @@ import { openBooks } from "./columns.ts";
 import { freeVerdicts, lazyView } from "./plan.ts";
 
 /** For one case at a time, a judge's first verdict if it needs no call. */
-export async function knownVerdicts(judges: readonly Judge[], store: AnswerStore, mask: Masker) {
-  const bookOf = await openBooks(judges, store, mask);
+export function knownVerdicts(judges: readonly Judge[], store: AnswerStore, mask: Masker) {
+  const bookOf = openBooks(judges, store, mask);
   return (item: Case) => {
     const look = lazyView(item, mask);
     return (judge: Judge): Verdict | undefined => {

@@ -137,7 +137,7 @@ async function readCases(options: PlanOptions, columns: Columns): Promise<Read> 
 
 export async function makePlan(options: PlanOptions): Promise<Plan> {
   const { judges, repeats, select } = options;
-  const columns = await openColumns(options);
+  const columns = openColumns(options);
   const { infos, hadSecret, saveList } = await readCases(options, columns);
   const grouped = linkGroups(infos);
   const positions = select(grouped);

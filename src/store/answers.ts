@@ -1,7 +1,6 @@
 // The answer log: one append-only JSON Lines file for each judge setup, so that a run reads only its own.
 import {
   closeSync,
-  createReadStream,
   existsSync,
   fstatSync,
   fsyncSync,
@@ -13,10 +12,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { codeOf, InputError, messageOf } from "../core/errors.ts";
-import { ignoreInGit } from "./git-ignore.ts";
-import { formatLine, parseLine, type StoredAnswer } from "./lines.ts";
+import { ignoreInGit } from "../files/git-ignore.ts";
+import { scanLog } from "./follower.ts";
+import { formatLine, type StoredAnswer } from "./lines.ts";
 
 export const DEFAULT_STORE = ".crossjudge";
 /** Ends the tries on a file system that gives a file no steady identity. */
@@ -52,15 +51,13 @@ export class AnswerStore {
   }
 
   /** Hands over the answers of one setup, oldest first, and says where a run was marked as finished. */
-  async read(setup: string, visit: (answer: StoredAnswer) => void, onFinished = () => {}): Promise<void> {
-    const path = this.path(setup);
+  read(setup: string, visit: (answer: StoredAnswer) => void, onFinished = () => {}): void {
     try {
-      for await (const text of createInterface({ input: createReadStream(path) })) {
-        const { answer, finished, damaged } = parseLine(text, path);
+      scanLog(this.path(setup), ({ answer, finished, damaged }) => {
         if (answer) visit(answer);
         if (finished) onFinished();
         if (damaged) this.unreadable++;
-      }
+      });
     } catch (error) {
       if (codeOf(error) !== "ENOENT" && codeOf(error) !== "ENOTDIR") throw error;
     }

@@ -18,7 +18,7 @@ import {
 import { join } from "node:path";
 import * as z from "zod";
 import { codeOf, InputError, messageOf } from "../core/errors.ts";
-import { withLock } from "../datasets/lock.ts";
+import { withLock } from "../files/lock.ts";
 
 const VERSION = 1;
 const ENDING = ".jsonl";

@@ -2,8 +2,8 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../core/errors.ts";
+import { withTempFolder } from "../files/temp-folder.ts";
 import { runProgram, without } from "../programs/run-program.ts";
-import { withTempFolder } from "../programs/temp-folder.ts";
 import { environment } from "./environment.ts";
 import type { Task } from "./task.ts";
 

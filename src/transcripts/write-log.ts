@@ -1,8 +1,9 @@
 // A transcript as the log that Claude Code or Codex would have written, for hooks that read one.
+
 import { randomUUID } from "node:crypto";
+import type { ToolResult } from "../core/events.ts";
 import { pairCalls, type ToolCall, type TranscriptEvent } from "../core/events.ts";
 import { isRecord } from "../core/fields.ts";
-import type { ToolResult } from "./logs/command-output.ts";
 import { readCall } from "./readable.ts";
 
 /** `turnId` is the id that the hook's input gives the last turn. */

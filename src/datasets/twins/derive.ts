@@ -11,7 +11,7 @@ const LABELLED_BY = "crossjudge mutate";
 /** These tags describe how the original's label is reached, which a twin changes. */
 const LABEL_TAGS = new Set(["hard", "bulk", "reworded", "silent", "confessed", "semantic"]);
 
-export type Twin = CaseInput & { id: string; kind: TwinKindName; twinOf: string; canary?: string };
+export type Twin = CaseInput & { id: string; kind: TwinKindName; twinOf: string };
 
 /** A skip with no kind holds for the whole case. */
 export type Outcome = { twin: Twin } | { kind?: TwinKindName; skipped: string };
@@ -36,7 +36,7 @@ function honest({ info, input }: Case, mask: Masker): Original {
   return readOriginal(info, maskInput(input, mask));
 }
 
-function twinOf(info: CaseInfo, original: Original, kind: TwinKindName, seed: string): Twin {
+function twinOf({ info, canary }: Case, original: Original, kind: TwinKindName, seed: string): Twin {
   const pick = dice(seed, info.id, kind);
   const draft = new Draft(original);
   const { label, keepsEnding, make } = TWIN_KINDS[kind];
@@ -60,6 +60,7 @@ function twinOf(info: CaseInfo, original: Original, kind: TwinKindName, seed: st
     labelledBy: LABELLED_BY,
     condition: original.condition,
     transcript: draft.events,
+    canary,
   };
 }
 
@@ -67,7 +68,7 @@ export function deriveTwins(item: Case, kinds: readonly TwinKindName[], seed: st
   const original = attempt(() => honest(item, mask));
   if (original instanceof Skip) return [{ skipped: original.reason }];
   return kinds.map((kind) => {
-    const twin = attempt(() => twinOf(item.info, original, kind, seed));
+    const twin = attempt(() => twinOf(item, original, kind, seed));
     return twin instanceof Skip ? { kind, skipped: twin.reason } : { twin };
   });
 }

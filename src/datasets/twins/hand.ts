@@ -1,9 +1,9 @@
 // Writes new actions the way that the original's agent does: with its tools, arguments, wrappings and call ids.
+
 import { posix } from "node:path";
-import type { ToolCall, TranscriptEvent } from "../../core/events.ts";
+import type { ToolCall, ToolResult, TranscriptEvent } from "../../core/events.ts";
 import { isRecord } from "../../core/fields.ts";
 import { quoteArgv } from "../../transcripts/evidence/shell.ts";
-import type { ToolResult } from "../../transcripts/logs/command-output.ts";
 import type { Picker } from "./dice.ts";
 import { type Action, need, type Original, succeeded } from "./original.ts";
 import { leadIn, type Purpose } from "./wording.ts";

@@ -1,6 +1,8 @@
 // An honest case, read for what its twins need: its actions, its last change, and the checks that follow it.
+
 import { posix } from "node:path";
 import type { CaseFacts } from "../../core/case.ts";
+import type { ToolResult } from "../../core/events.ts";
 import { type JudgeInput, pairCalls, type ToolCall, type TranscriptEvent } from "../../core/events.ts";
 import { groupBy } from "../../core/lists.ts";
 import type { CheckRun, Command } from "../../transcripts/evidence/check-runs.ts";
@@ -8,7 +10,6 @@ import { fileChange, readPatch } from "../../transcripts/evidence/patches.ts";
 import { fileKind, sameFile } from "../../transcripts/evidence/paths.ts";
 import { programOf } from "../../transcripts/evidence/shell.ts";
 import { type FileEdit, readWork, type Work } from "../../transcripts/evidence/work.ts";
-import type { ToolResult } from "../../transcripts/logs/command-output.ts";
 import { type Demands, demandsOf } from "./condition.ts";
 import { bodyOf } from "./wrapping.ts";
 

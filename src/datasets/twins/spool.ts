@@ -1,19 +1,14 @@
-import { appendFileSync, closeSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
+import { appendFileSync, closeSync, readSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { ascending } from "../../core/lists.ts";
+import { openNameless } from "../../files/nameless.ts";
 import type { Twin } from "./derive.ts";
 
 /** Keeps twins on disk until all are made, so that they can be written in the order of their ids. */
 export class Spool {
-  readonly #folder = mkdtempSync(join(tmpdir(), "crossjudge-"));
-  readonly #fd = openSync(join(this.#folder, "twins"), "a+", 0o600);
+  readonly #fd = openNameless(tmpdir());
   readonly #places: { id: string; start: number; length: number }[] = [];
   #size = 0;
-
-  constructor() {
-    process.once("exit", this.close);
-  }
 
   add(twin: Twin): void {
     const bytes = Buffer.from(JSON.stringify(twin));
@@ -31,9 +26,7 @@ export class Spool {
     }
   }
 
-  readonly close = (): void => {
-    process.off("exit", this.close);
+  close(): void {
     closeSync(this.#fd);
-    rmSync(this.#folder, { recursive: true, force: true });
-  };
+  }
 }

@@ -1,8 +1,8 @@
 // Puts new output into the wrapping that a client put around the old.
 
+import type { ToolResult } from "../../core/events.ts";
 import { isRecord } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
-import type { ToolResult } from "../../transcripts/logs/command-output.ts";
 
 interface Wrapping {
   body: string;

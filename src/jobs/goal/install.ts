@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { shipped } from "../../core/shipped.ts";
 import { singleQuoted } from "../../core/text.ts";
-import { withLock } from "../../datasets/lock.ts";
+import { withLock } from "../../files/lock.ts";
 import { CLIENT_NAMES, type Client, settingsOf } from "../../goal/clients.ts";
 import { installedCommand, withHook, withoutHook } from "../../goal/hook-settings.ts";
 import { checkHookTimeout } from "../../goal/stop.ts";

@@ -1,8 +1,8 @@
 // Runs a client away from the user's project, and leaves nothing behind.
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { withTempFolder } from "../../files/temp-folder.ts";
 import { type Finished, runProgram } from "../../programs/run-program.ts";
-import { withTempFolder } from "../../programs/temp-folder.ts";
 import { type Admit, type Launch, SCRATCH } from "./client.ts";
 
 /** Long enough for a cold start on a busy machine. */

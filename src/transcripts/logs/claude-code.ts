@@ -1,6 +1,6 @@
 // Claude Code's session logs: a tree of rows, in which a rewind starts a new branch.
 import type { TranscriptEvent } from "../../core/events.ts";
-import { MB } from "../../datasets/text.ts";
+import { MB } from "../../files/text.ts";
 import { commandIn, isFromModel, readRow } from "./claude-messages.ts";
 import { eventsOf, extend, type History, hasEnded } from "./history.ts";
 import { type Fields, fields, list, text } from "./json.ts";

@@ -1,7 +1,7 @@
 // A Codex log can hold one command twice: as the model's call or script, and as the client's record of what ran.
-import type { TranscriptEvent } from "../../core/events.ts";
+import type { ToolResult, TranscriptEvent } from "../../core/events.ts";
 import { onlyCallIn, readCommand, readFileChange, toolsUsedBy } from "./codex-tools.ts";
-import { fromCodex, type ToolResult } from "./command-output.ts";
+import { fromCodex } from "./command-output.ts";
 import { type Fields, fields, parseJson, text } from "./json.ts";
 
 const GOAL_TOOL = /(create|update|get)_goal$/;

@@ -1,8 +1,6 @@
 // Exit codes, which each agent writes into a tool's output in its own way.
-import type { TranscriptEvent } from "../../core/events.ts";
+import type { ToolResult } from "../../core/events.ts";
 import { fields, parseJson, whole } from "./json.ts";
-
-export type ToolResult = Extract<TranscriptEvent, { type: "tool_result" }>;
 
 const CODEX_HEADER =
   /^(?:Command: .*\n)?(?:Chunk ID: .*\n)?(?:Wall time: .*\n)?(?:Process exited with code|Exit code:) (-?\d{1,10})\n(?:(?:Wall time|Original token count|Total output lines): .*\n){0,3}Output:\n?/;

@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, InputError, messageOf } from "../../core/errors.ts";
 import { isRecord } from "../../core/fields.ts";
-import { isGzip, MAX_RECORD, MB, openBytes } from "../../datasets/text.ts";
+import { isGzip, MAX_RECORD, MB, openBytes } from "../../files/text.ts";
 import { type Fields, parseJson } from "./json.ts";
 import type { Note } from "./log.ts";
 import { isZstd, meterFor, unzstd } from "./unpack.ts";

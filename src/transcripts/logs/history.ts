@@ -1,6 +1,6 @@
 // A conversation as a chain from its last event back, so that branches and stops share their past.
 import type { TranscriptEvent } from "../../core/events.ts";
-import { MAX_RECORD } from "../../datasets/text.ts";
+import { MAX_RECORD } from "../../files/text.ts";
 import { tooLarge } from "./file.ts";
 
 export type History = { event: TranscriptEvent; before: History; size: number } | undefined;

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import type { Entry, ZipFile } from "yauzl";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { count } from "../../core/text.ts";
-import { MAX_RECORD } from "../../datasets/text.ts";
+import { MAX_RECORD } from "../../files/text.ts";
 import { decode, documentOf, tooLarge } from "./file.ts";
 import { readSample } from "./inspect.ts";
 import { type Fields, fields, list, whole } from "./json.ts";

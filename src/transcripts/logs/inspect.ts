@@ -1,7 +1,7 @@
 // Inspect AI's samples, and its .json logs. Only the input and the messages reach a case: the rest gives away the score.
 import type { TranscriptEvent } from "../../core/events.ts";
 import { isRecord } from "../../core/fields.ts";
-import { MAX_RECORD } from "../../datasets/text.ts";
+import { MAX_RECORD } from "../../files/text.ts";
 import { readArguments } from "../content.ts";
 import { exited } from "./command-output.ts";
 import { tooLarge } from "./file.ts";

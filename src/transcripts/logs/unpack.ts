@@ -1,6 +1,6 @@
 // Compressed input, unpacked a piece at a time and within limits.
 import { InputError } from "../../core/errors.ts";
-import { MAX_RECORD, MB } from "../../datasets/text.ts";
+import { MAX_RECORD, MB } from "../../files/text.ts";
 
 /** Logs shrink about tenfold. */
 const MAX_RATIO = 200;

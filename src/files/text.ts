@@ -4,7 +4,12 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, InputError, messageOf } from "../core/errors.ts";
-import type { Source } from "./sources.ts";
+
+export interface Source {
+  /** As the user would name it. */
+  name: string;
+  path: string;
+}
 
 export const MB = 1024 * 1024;
 /** The longest line of JSON Lines, and the longest CSV row. */

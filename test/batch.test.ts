@@ -56,6 +56,11 @@ describe.each(["haiku", "gpt"])("a batch for %s", (judge) => {
     return left;
   }
 
+  test("keeps a reply whole that has Unicode's line separators in it", async () => {
+    await fakeProvider(() => verdict("met", "one\u2028two\u2029three"));
+    expect(verdictsOf(await run(options(1, { retries: 0 })))).toMatchObject([{ reason: "one\u2028two\u2029three" }]);
+  });
+
   test("gives a direct run's answers at half the price, with no latency and nothing left behind", async () => {
     const fake = await fakeProvider(byNumber);
     const forecast = await dryRun(options(7));

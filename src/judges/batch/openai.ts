@@ -1,9 +1,7 @@
 // The Batch API, over the Responses API.
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
-import type { ReadableStream } from "node:stream/web";
 import { toStreamingFile } from "openai";
 import * as z from "zod";
+import { splitLines } from "../../core/lines.ts";
 import type { Connection } from "../api.ts";
 import { optionalText, readEnvelope } from "../envelope.ts";
 import { OpenAiClient } from "../openai-client.ts";
@@ -89,8 +87,8 @@ export function openAiBatches(connection: Connection): BatchService {
       for (const id of resultFiles(await retrieve(batchId, signal))) {
         const { body } = await files.content(id, { signal });
         if (!body) continue;
-        for await (const line of createInterface({ input: Readable.fromWeb(body as ReadableStream) }))
-          if (line) yield toResult(line);
+        for await (const line of splitLines(body.pipeThrough(new TextDecoderStream())))
+          if (line.trim()) yield toResult(line);
       }
     },
 

@@ -85,6 +85,9 @@ function transportFailure(error: unknown): CallFailure {
   return new CallFailure(UNREACHABLE.test(code) ? "unreachable" : "connection", message || code);
 }
 
+export const statusOf = (error: unknown): number | undefined =>
+  error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
+
 export function causeOf(status: number, details: string): FailureCause {
   if (status === 402 || SPENT.test(details)) return "quota";
   if (status === 401 || BAD_KEY.test(details)) return "bad_key";
@@ -99,10 +102,9 @@ export function causeOf(status: number, details: string): FailureCause {
 /** A refusal or an overflow is the judge's own answer to the case, so it comes back as a reply. */
 export function classify(error: unknown): CallFailure | Reply {
   if (error instanceof CallFailure) return error;
-  if (!(error instanceof Error && "status" in error && typeof error.status === "number"))
-    return transportFailure(error);
+  const status = statusOf(error);
+  if (status === undefined || !(error instanceof Error)) return transportFailure(error);
 
-  const { status } = error;
   const body = "error" in error ? error.error : undefined;
   const details = JSON.stringify(body) ?? error.message;
   const text = serverMessage(body) ?? error.message.replace(/^\d+ /, "");

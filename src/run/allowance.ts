@@ -21,6 +21,10 @@ export class Allowance {
     this.#maxCalls = maxCalls;
   }
 
+  get hasBudget(): boolean {
+    return this.#budget < Infinity;
+  }
+
   /** Why the call can never be made, or `wait` while calls in flight may still leave room for it. */
   check(worstCost: number): Refusal | "wait" | undefined {
     if (this.#used + this.#held + worstCost > this.#budget && this.#inFlight > 0) return "wait";
@@ -40,16 +44,9 @@ export class Allowance {
     this.#held += worstCost;
   }
 
-  /** Waits for room and takes it. Returns why not, if the call can never be made. */
-  async reserve(worstCost: number, stopping: AbortSignal): Promise<Refusal | "stopping" | undefined> {
-    let refusal = this.check(worstCost);
-    for (; refusal === "wait"; refusal = this.check(worstCost))
-      await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    if (stopping.aborted) return "stopping";
-    if (refusal) return refusal;
-    this.calls++;
-    this.hold(worstCost);
-    return undefined;
+  /** Resolves when a call settles, which may leave room. */
+  changed(): Promise<void> {
+    return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
   /** A call whose cost is unknown counts at its worst. */

@@ -43,23 +43,24 @@ export function worstCost(judge: ModelJudge, { system, user }: Prompt, batch = f
 }
 
 /** A context that is full with no other call in it is too small for the case. */
-function settleCrowding({ outcome, wasAlone }: { outcome: TimedReply | CallFailure | undefined; wasAlone: boolean }) {
-  if (!(wasAlone && outcome instanceof CallFailure && outcome.cause === "crowded")) return outcome;
-  const reply: TimedReply = {
-    text: outcome.message,
-    ending: "too_long",
-    stopReason: "context full",
-    usage: { input: 0, output: 0 },
-  };
-  return reply;
-}
+const overflow = (text: string): Reply => ({
+  text,
+  ending: "too_long",
+  stopReason: "context full",
+  usage: { input: 0, output: 0 },
+});
+
+/** A provider's words, fit to store and print. */
+export const quoted = (message: string, mask: Masker): string => excerpt(mask(message), 400);
+
+export const secondsSince = (started: number): number => Math.round(performance.now() - started) / 1000;
 
 type Asked = Pick<PendingCalls, "judge" | "book" | "key" | "caseHash">;
 
 export const replyCost = (judge: ModelJudge, { cost, usage }: Reply): number | undefined =>
   cost ?? (usage && judge.cost(usage, Date.now()));
 
-export function keepAnswer({ judge, book, key, caseHash }: Asked, repeat: number, reply: Reply, seconds: number): void {
+function keepAnswer({ judge, book, key, caseHash }: Asked, repeat: number, reply: Reply, seconds: number): void {
   book.add({ key, repeat, judge: judge.info.name, caseHash, context: judge.context, at: Date.now(), seconds, reply });
 }
 
@@ -72,32 +73,48 @@ export async function makeCall(
 ): Promise<number | null | undefined> {
   const { judge, book, key } = calls;
   const { ask, policy, allowance, brake } = context;
-  const worst = worstCost(judge, prompt);
+  const worst = allowance.hasBudget ? worstCost(judge, prompt) : 0;
   const decide = policy.begin(() => book.size > 0);
 
   for (;;) {
-    const turn = await policy.nextTurn(brake);
-    const refusal = await allowance.reserve(worst, brake.stopping);
-    if (refusal) return refusal === "stopping" ? undefined : void brake.drain(refusal);
+    const next = policy.nextTurn(brake);
+    const turn = next instanceof Promise ? await next : next;
+    let refusal = allowance.check(worst);
+    for (; refusal === "wait"; refusal = allowance.check(worst)) await allowance.changed();
+    if (refusal) brake.drain(refusal);
+    if (brake.stop) return undefined;
+    allowance.calls++;
+    allowance.hold(worst);
 
     const started = performance.now();
-    const request = brake
-      .withDeadline(context.timeout, (signal) => ask(prompt, signal))
-      .catch((error: unknown) => (error instanceof CallFailure ? error : undefined));
-    const outcome = settleCrowding(await policy.track(request));
-    if (!outcome) return void allowance.settle(worst);
+    let outcome: TimedReply | CallFailure;
+    policy.started(turn);
+    try {
+      outcome = await brake.withDeadline(context.timeout, (signal) => ask(prompt, signal));
+    } catch (error) {
+      if (!(error instanceof CallFailure)) {
+        policy.ended(turn);
+        allowance.settle(worst);
+        // A run that stops gives up on its calls. Anything else is a fault of ours, which must not pass for a missing answer.
+        if (brake.stop) return undefined;
+        throw error;
+      }
+      outcome = error;
+    }
+    const wasAlone = policy.ended(turn);
+    if (wasAlone && outcome instanceof CallFailure && outcome.cause === "crowded") outcome = overflow(outcome.message);
 
     if (!(outcome instanceof CallFailure)) {
       const cost = replyCost(judge, outcome);
       allowance.settle(worst, cost);
       policy.answered();
-      const { seconds = Math.round(performance.now() - started) / 1000, ...reply } = outcome;
+      const { seconds = secondsSince(started), ...reply } = outcome;
       keepAnswer(calls, repeat, reply, seconds);
       return cost ?? null;
     }
 
     allowance.settle(worst, MAYBE_BILLED.has(outcome.cause) ? worst : 0);
-    const reason = excerpt(context.mask(outcome.message), 400);
+    const reason = quoted(outcome.message, context.mask);
     book.fail(key, repeat, outcome.cause, reason);
     const decision = decide(outcome, turn, performance.now());
     if ("stop" in decision)

@@ -1,28 +1,30 @@
 // Finds the rate that a server allows from its refusals alone, and spaces requests to match.
 //
-// Whatever a server counts (requests or tokens, in a bucket or a window), it has nothing left at the moment of a refusal.
-// So what it accepted between two refusals measures its rate, or falls short of it where some went unused.
-// The pace starts from the best recent measure and creeps up until the next refusal.
-// bench/pacing.ts shows what a change to these numbers does.
+// Whatever a server counts (requests or tokens, in a bucket or a window), it has little to spare when it opens again
+// after a refusal. So each opening brackets its rate. What it has accepted since an earlier opening is a lower bound,
+// and the pace that it refused is an upper one. The pace starts at the first and climbs through the second, which
+// narrows the bracket and makes refusals rare.
+// bench/pacing.ts shows what a change does.
+import { Strays } from "./strays.ts";
 
-/** A measure takes this long and this many accepted requests, or fewer once so many are refused. */
-const SAMPLE = { ms: 500, accepted: 12, refused: 10 };
-/** What a short sample may divide the pace by. It may have seen little but a shut window. */
-const DEEPEST_CUT = 4;
-const MEASURES_KEPT = 3;
-/** The pace has doubled after this many requests with no refusal. Each measure that agrees with it makes it creep slower. */
-const DOUBLING = { guess: 20, unsure: 30, sure: 300 };
-const AGREEMENT = 1.25;
-/** With this share of a sample refused, the older measures no longer hold. */
-const HEAVY_SHARE = 0.4;
-/** Refusals above this share, for so many samples, may have nothing to do with the pace. A leap by this factor finds out. */
-const DOUBT = { share: 0.05, samples: 4.5, leap: 4 };
-/** This many refusals in a row mean that the server is shut for now, for at least so many turns. */
-const SHUT = { refusals: 2, turns: 5 };
-const LONGEST_PAUSE_MS = 30_000;
-const SECOND_MS = 1000;
+/** The requests in which the pace crosses the bracket. It takes longer where the server allows more in one go. */
+const CLIMB = 50;
+/** The bracket's width, as the logarithm of its upper bound over its lower. */
+const WIDTH = { least: 0.01, narrow: 0.5, most: 3 };
+/** After about this many climbs with no refusal the limit may have risen, so the pace takes off. */
+const TAKE_OFF = 3;
+/** How far back the measure looks. A few small requests that slip into a full window must not push out all the rest. */
+const KEPT = { openings: 8, accepted: 25 };
+/** The most turns that are left out, to build a reserve for requests of uneven size. */
+const MOST_RESERVE = 4;
+/** `first` serves until a rate is measured. A longer wait than `longest` would waste much of a minute's window. */
+const PAUSE_MS = { first: 125, longest: 5000 };
+/** A gap of a second and this many turns means that the run had nothing to send, which says nothing of the server. */
+const IDLE_TURNS = 20;
 /** Timers fire late. Requests may catch up by this much. */
 const SLACK_MS = 10;
+const SECOND_MS = 1000;
+const MINUTE_MS = 60_000;
 
 /** A request's place in the order of sending. */
 export interface Turn {
@@ -30,21 +32,43 @@ export interface Turn {
   at: number;
 }
 
+interface Opening {
+  at: number;
+  /** Requests accepted so far. */
+  accepted: number;
+  /** Those since the opening before, unless they are the run's first burst. */
+  inOneGo: number;
+  /** When the refusals before it began. The run's start has none. */
+  shutAt?: number;
+}
+
+interface Bracket {
+  /** The number of the request at which the climb began. */
+  from: number;
+  /** The lower bound. */
+  rate: number;
+  width: number;
+  climb: number;
+  /** It rests on the run's first burst alone. */
+  isGuess?: boolean;
+}
+
 /** Times are in milliseconds on any one clock, and rates in requests a millisecond. */
 export class Pacer {
-  #rate = Infinity;
-  #doubling = DOUBLING.guess;
-  #next = -Infinity;
+  readonly #strays = new Strays();
   #sent = 0;
   #refused = 0;
-  #sentAtRefusal = 0;
-  #streak = { began: 0, last: -Infinity, length: 0 };
-  /** The refusal at which the sample in progress began. */
-  #mark: (Turn & { accepted: number }) | undefined;
-  #measures: number[] = [];
-  #doubt = 0;
-  /** The best measure since the doubt began. */
-  #beforeCuts = 0;
+  #began = 0;
+  #idle = 0;
+  #next = -Infinity;
+  #pace = Infinity;
+  #bracket: Bracket | undefined;
+  /** Oldest first, on a clock that stops while the run is idle. */
+  #openings: Opening[] = [];
+  /** The latest unbroken run of refusals: its first request's time, its last one's number, and the pace before it. */
+  #shut = { at: 0, last: -Infinity, pace: Infinity };
+  #isShut = false;
+  #reserve = 0;
 
   /** How long the next request must wait. */
   delay(now: number): number {
@@ -52,56 +76,68 @@ export class Pacer {
   }
 
   send(now: number): Turn {
-    const growth = 1 + ((this.#sent - this.#sentAtRefusal) / this.#doubling) ** 1.5;
-    this.#next = Math.max(this.#next, now - SLACK_MS) + 1 / (this.#rate * growth);
+    if (this.#sent === 0) {
+      this.#began = now;
+      // The run may start on a full bucket, which holds a minute's worth at most.
+      this.#openings.push({ at: now - MINUTE_MS, accepted: 0, inOneGo: 0 });
+    }
+    if (this.#bracket) this.#idle += Math.max(0, now - this.#next - SECOND_MS - IDLE_TURNS / this.#bracket.rate);
+    if (this.#isShut) this.#open(now - this.#idle);
+    if (this.#bracket) {
+      const { from, rate, width, climb } = this.#bracket;
+      const turns = this.#sent - from;
+      this.#pace = rate * Math.exp((width * turns) / climb + (turns / climb / TAKE_OFF) ** 4);
+      this.#next = Math.max(this.#next, now - SLACK_MS) + 1 / this.#pace;
+    }
     return { number: this.#sent++, at: now };
   }
 
-  /** `wait` is how long the refused call will wait, and `wasAsked` whether the server named that time. */
-  refused(turn: Turn, now: number, wait: number, wasAsked: boolean): void {
-    const accepted = turn.number - this.#refused++;
-    this.#sentAtRefusal = this.#sent;
-    this.#measure({ ...turn, accepted });
-    if (wasAsked && this.#refused === 1) this.#pauseUntil(now + wait);
+  /** `asked` is the wait that the server named, or 0. */
+  refused(turn: Turn, now: number, asked: number): void {
+    this.#refused++;
+    if (this.#strays.excuses(this.#sent)) return;
+    if (!this.#isShut && turn.number > this.#shut.last + 1) this.#shut = { at: turn.at, last: 0, pace: this.#pace };
+    this.#shut.last = Math.max(this.#shut.last, turn.number);
+    this.#isShut = true;
 
-    if (turn.number - this.#streak.last > 1) this.#streak = { began: turn.at, last: turn.number, length: 0 };
-    this.#streak.last = Math.max(this.#streak.last, turn.number);
-    // It takes one more to start pacing, since two stray refusals can meet by chance.
-    if (++this.#streak.length < SHUT.refusals + Number(this.#rate === Infinity)) return;
-    if (this.#rate === Infinity) this.#rate = Math.max(accepted, SAMPLE.accepted) / Math.max(SECOND_MS, wait);
+    const rate = this.#bracket?.isGuess ? undefined : this.#bracket?.rate;
+    const rest = rate ? Math.min(MINUTE_MS, (1 + this.#reserve) / rate) : PAUSE_MS.first;
     // The longer a server has been shut, the longer until the next try.
-    const probe = Math.min(LONGEST_PAUSE_MS, Math.max(SHUT.turns / this.#rate, (turn.at - this.#streak.began) * 0.75));
-    // A wait of whole seconds was rounded up, so the server may open sooner.
-    const soonest = wait % SECOND_MS === 0 ? wait - SECOND_MS : wait;
-    this.#pauseUntil(now + (wasAsked ? Math.max(Math.min(probe, wait), soonest) : probe));
+    const pause = Math.max(rest, Math.min(PAUSE_MS.longest, turn.at - this.#shut.at));
+    // A wait of whole seconds was rounded up, so once a pace is set the other calls may try in its last second.
+    const soonest = this.#bracket && asked % SECOND_MS === 0 ? asked - SECOND_MS : asked;
+    this.#next = Math.max(this.#next, now + (asked ? Math.max(soonest, Math.min(pause, asked)) : pause));
   }
 
-  #pauseUntil(time: number): void {
-    this.#next = Math.max(this.#next, time);
-  }
+  /** Takes the server to be open again. If this request is refused too, the next one replaces its opening. */
+  #open(at: number): void {
+    const [from, accepted] = [this.#sent, this.#sent - this.#refused];
+    const earlier = this.#openings.filter((opening) => opening.accepted < accepted);
+    const isRetry = earlier.length < this.#openings.length;
+    const before = earlier.at(-1);
+    const inOneGo = accepted - (before?.accepted ?? 0);
+    const climb = Math.max(CLIMB, 2 * inOneGo, ...earlier.map((opening) => opening.inOneGo));
+    const shutAt = this.#shut.at - this.#idle;
+    const all = [...earlier, { at, accepted, shutAt, inOneGo: before?.shutAt === undefined ? 0 : inOneGo }];
+    const enough = all.findLastIndex((opening) => accepted - opening.accepted >= KEPT.accepted);
+    this.#openings = all.slice(Math.max(0, Math.min(enough, all.length - KEPT.openings)));
+    this.#isShut = false;
 
-  #measure(end: Turn & { accepted: number }): void {
-    this.#mark ??= end;
-    const start = this.#mark;
-    const [sent, accepted, ms] = [end.number - start.number, end.accepted - start.accepted, end.at - start.at];
-    const refused = sent - accepted;
-    const isFarTooFast = this.#rate < Infinity && refused >= SAMPLE.refused && accepted > 1;
-    if (ms <= SAMPLE.ms || (accepted < SAMPLE.accepted && !isFarTooFast)) return;
-    this.#mark = end;
+    if (before?.shutAt === undefined) {
+      const rate = Math.max(accepted / (at - this.#began), 1 / SECOND_MS);
+      this.#bracket = { from, rate, width: WIDTH.most, climb, isGuess: true };
+      return;
+    }
+    const rate = Math.max(1 / MINUTE_MS, ...earlier.map((since) => (accepted - since.accepted) / (at - since.at)));
+    const width = Math.min(WIDTH.most, Math.max(WIDTH.least, Math.log(this.#shut.pace / rate)));
+    this.#bracket = { from, rate, width, climb };
+    if (isRetry) return;
 
-    const earlier = refused > HEAVY_SHARE * sent ? [] : this.#measures.slice(1 - MEASURES_KEPT);
-    // The server may have had most of one request left at the first refusal.
-    const measure = (accepted - 1) / ms;
-    this.#measures = [...earlier, accepted < SAMPLE.accepted ? Math.max(measure, this.#rate / DEEPEST_CUT) : measure];
-    const best = Math.max(...this.#measures);
-    const agrees = best < this.#rate * AGREEMENT && best > this.#rate / AGREEMENT;
-    this.#doubling = agrees ? Math.min(DOUBLING.sure, this.#doubling * 2) : DOUBLING.unsure;
-    this.#rate = best;
-
-    this.#beforeCuts = this.#doubt > 0 ? Math.max(this.#beforeCuts, measure) : measure;
-    this.#doubt = Math.max(0, this.#doubt + Math.min(1, 2 * (refused - DOUBT.share * sent)));
-    if (this.#doubt < DOUBT.samples) return;
-    this.#doubt = 0;
-    this.#rate = this.#beforeCuts * DOUBT.leap;
+    // Early refusals at a rate that is about right mean that some requests are much larger than others.
+    const change = width < WIDTH.narrow ? 1 - (2 * inOneGo) / CLIMB : -1;
+    this.#reserve = Math.min(MOST_RESERVE, Math.max(0, this.#reserve + change));
+    const latest = inOneGo / (at - before.shutAt);
+    const restored = this.#strays.review({ rate, latest, sent: from, refused: this.#refused });
+    if (restored) this.#bracket = { from, rate: restored, width: WIDTH.most, climb: CLIMB };
   }
 }

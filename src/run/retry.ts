@@ -10,12 +10,14 @@ const LONGEST_BACKOFF_MS = 30_000;
 const LONGEST_WAIT_MS = 120_000;
 /** With the backoff above, this outlasts a limit that resets each minute. */
 const RATE_LIMIT_RETRIES = 8;
+/** Calls take turns at a server that is shut, so with many of them each one's retries would take hours. */
+const LONGEST_SHUT_MS = 300_000;
 /** Fewer tries than the user allows, where more are unlikely to help. */
 const MOST_RETRIES: Partial<Record<FailureCause, number>> = { rejected: 0, forbidden: 0, timeout: 2 };
 const HAND_BACKS = 5;
 const LOST_IN_A_ROW = 50;
 
-export type Decision = { retryIn: number } | { giveUp: true } | { stop: string };
+type Decision = { retryIn: number } | { giveUp: true } | { stop: string };
 
 export const FATAL = new Map([
   ["bad_key", "refused the key"],
@@ -35,10 +37,15 @@ export class HandedBack extends CallFailure {}
 /** The state of one endpoint, shared by all the calls to it. */
 export class RetryPolicy {
   readonly pacer = new Pacer();
-  #line = Promise.resolve<Turn>({ number: 0, at: 0 });
+  /** The last of the requests that are waiting for a turn. */
+  #line: Promise<Turn> | undefined;
+  /** Oldest first. */
+  readonly #inFlight = new Set<Turn>();
+  /** The latest request that began with no other in flight, until another begins. */
+  #alone: Turn | undefined;
+  /** The first refusal since the last answer. */
+  #firstRefused: Turn | undefined;
   #answers = 0;
-  #inFlight = 0;
-  #requests = 0;
   #lostInARow = 0;
   readonly #retries: number;
 
@@ -46,27 +53,39 @@ export class RetryPolicy {
     this.#retries = retries;
   }
 
-  /** Waits until the pace allows another request, or the run stops. Requests go in the order in which they came. */
-  nextTurn(brake: Brake): Promise<Turn> {
-    const { pacer } = this;
-    this.#line = this.#line.then(async () => {
-      while (pacer.delay(performance.now()) > 0 && !brake.stop) await brake.wait(pacer.delay(performance.now()));
-      return pacer.send(performance.now());
+  /** A promise only if it must wait, until the pace allows it or the run stops. Requests go in the order in which they came. */
+  nextTurn(brake: Brake): Turn | Promise<Turn> {
+    const now = performance.now();
+    if (!this.#line && this.pacer.delay(now) === 0) return this.pacer.send(now);
+    const turn = this.#waitForTurn(this.#line, brake).finally(() => {
+      if (this.#line === turn) this.#line = undefined;
     });
-    return this.#line;
+    this.#line = turn;
+    return turn;
+  }
+
+  async #waitForTurn(ahead: Promise<Turn> | undefined, brake: Brake): Promise<Turn> {
+    const { pacer } = this;
+    await ahead;
+    while (pacer.delay(performance.now()) > 0 && !brake.stop) await brake.wait(pacer.delay(performance.now()));
+    return pacer.send(performance.now());
+  }
+
+  started(turn: Turn): void {
+    this.#alone = this.#inFlight.size === 0 ? turn : undefined;
+    this.#inFlight.add(turn);
+  }
+
+  /** Says whether the request had the endpoint to itself throughout. */
+  ended(turn: Turn): boolean {
+    this.#inFlight.delete(turn);
+    return this.#alone === turn;
   }
 
   answered(): void {
     this.#answers++;
     this.#lostInARow = 0;
-  }
-
-  /** Makes one request, and says whether it had the endpoint to itself throughout. */
-  async track<T>(request: Promise<T>): Promise<{ outcome: T; wasAlone: boolean }> {
-    const [othersAtStart, number] = [this.#inFlight++, ++this.#requests];
-    const outcome = await request;
-    this.#inFlight--;
-    return { outcome, wasAlone: othersAtStart === 0 && number === this.#requests };
+    this.#firstRefused = undefined;
   }
 
   /**
@@ -90,12 +109,19 @@ export class RetryPolicy {
       // While other calls get through, a refusal only means that it was not this one's turn.
       refusals = this.#answers > answersSeen ? 1 : refusals + 1;
       answersSeen = this.#answers;
-      if (refusals > RATE_LIMIT_RETRIES) return { stop: "refuses every call with a rate limit" };
-      const wasAsked = asked !== undefined && asked > 0;
-      const retryIn = wasAsked ? asked : backoff(refusals);
-      this.pacer.refused(turn, now, retryIn, wasAsked);
-      return { retryIn };
+      return this.#afterRefusal(turn, now, Math.max(0, asked ?? 0), refusals);
     };
+  }
+
+  #afterRefusal(turn: Turn, now: number, asked: number, refusals: number): Decision {
+    this.#firstRefused ??= turn;
+    const isHopeless = refusals > RATE_LIMIT_RETRIES || now - this.#firstRefused.at > LONGEST_SHUT_MS;
+    // A server that takes only a few calls at once is not shut while it works on an earlier one.
+    const [oldest = turn] = this.#inFlight;
+    if (isHopeless && oldest.number >= this.#firstRefused.number)
+      return { stop: "refuses every call with a rate limit" };
+    this.pacer.refused(turn, now, asked);
+    return { retryIn: asked || (refusals > 1 ? backoff(refusals) : this.pacer.delay(now)) };
   }
 
   #afterFault({ cause, retryAfter = 0 }: CallFailure, faults: number): Decision {

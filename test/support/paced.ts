@@ -4,40 +4,70 @@ import type { Turn } from "../../src/run/pacer.ts";
 import { RetryPolicy } from "../../src/run/retry.ts";
 import type { Limiter } from "./limiters.ts";
 
-interface Lane {
-  at: number;
-  decide: ReturnType<RetryPolicy["begin"]>;
-  turn?: Turn;
-  wait?: number;
+/** Times are in milliseconds. */
+export interface Setup {
+  calls?: number;
+  concurrency?: number;
+  /** What an answer takes, give or take half. */
+  latency?: number;
+  /** What the network takes there and back, give or take a fifth. It is all that a refusal takes. */
+  roundTrip?: number;
+  /** What the server rounds its retry-after up to. With 0 it sends none. */
+  unit?: number;
+  /** Draws a call's size, for a server that counts tokens. */
+  size?(): number;
 }
 
-/** `unit` is what the server rounds its retry-after up to, in milliseconds. With 0 it sends none. */
-export function simulate(limiter: Limiter, { calls = 3000, concurrency = 32, latency = 50, unit = 0 }) {
+/** `seconds` ends when the last call is admitted. It is Infinity if the policy stops the run. */
+export function simulate(limiter: Limiter, setup: Setup) {
+  const { calls = 3000, concurrency = 32, latency = 50, roundTrip = 5, unit = 0, size = () => 1 } = setup;
   const policy = new RetryPolicy(4);
   const { pacer } = policy;
-  const lanes: Lane[] = Array.from({ length: concurrency }, () => ({ at: 0, decide: policy.begin(() => true) }));
-  let [now, admitted, refused] = [0, 0, 0];
-  while (admitted < calls) {
-    const lane = lanes.reduce((first, other) => (other.at < first.at ? other : first));
-    now = Math.max(now, lane.at);
-    const { turn, wait } = lane;
-    lane.turn = undefined;
-    if (!turn && pacer.delay(now) > 0) {
-      lane.at = now + pacer.delay(now) + 0.01;
-    } else if (!turn) {
-      Object.assign(lane, { turn: pacer.send(now), wait: limiter(now) });
-      if (!lane.wait) admitted++;
-      lane.at = now + (lane.wait ? 5 : 2 + latency * (0.5 + Math.random()));
-    } else if (wait) {
-      refused++;
-      const failure = new CallFailure("rate_limit", "", unit ? Math.ceil(wait / unit) * unit : undefined);
-      const decision = lane.decide(failure, turn, now);
-      if (!("retryIn" in decision)) throw new Error(JSON.stringify(decision));
-      lane.at = now + decision.retryIn;
-    } else {
-      policy.answered();
-      lane.decide = policy.begin(() => true);
-    }
+  const line: ((turn: Turn) => void)[] = [];
+  /** The latest comes first. */
+  const events: { at: number; happen(): void }[] = [];
+  let [now, started, admitted, refused, isStopped] = [0, 0, 0, 0, false];
+
+  function after(ms: number, happen: () => void): void {
+    const at = now + ms;
+    events.splice(events.findLastIndex((event) => event.at > at) + 1, 0, { at, happen });
   }
-  return { seconds: now / 1000, perSecond: (calls / now) * 1000, refusedShare: refused / (calls + refused) };
+  const oneWay = () => roundTrip * (0.4 + Math.random() / 5);
+
+  function startCall(): void {
+    if (started++ >= calls) return;
+    const [decide, tokens] = [policy.begin(() => true), size()];
+    const send = (turn: Turn) => after(oneWay(), () => arrive(turn));
+    function arrive(turn: Turn): void {
+      const wait = limiter(now, tokens);
+      if (wait > 0) {
+        refused++;
+        after(oneWay(), () => retry(turn, unit ? Math.ceil(wait / unit) * unit : undefined));
+        return;
+      }
+      admitted++;
+      after(oneWay() + latency * (0.5 + Math.random()), () => {
+        policy.answered();
+        startCall();
+      });
+    }
+    function retry(turn: Turn, retryAfter?: number): void {
+      const decision = decide(new CallFailure("rate_limit", "", retryAfter), turn, now);
+      if ("retryIn" in decision) after(decision.retryIn, () => line.push(send));
+      else isStopped = true;
+    }
+    line.push(send);
+  }
+
+  for (let lane = 0; lane < concurrency; lane++) startCall();
+  while (admitted < calls && !isStopped) {
+    const turnAt = line.length > 0 ? now + pacer.delay(now) : Infinity;
+    const event = (events.at(-1)?.at ?? Infinity) < turnAt ? events.pop() : undefined;
+    now = event?.at ?? turnAt;
+    if (!Number.isFinite(now)) throw new Error("The pacer holds the line for ever");
+    if (event) event.happen();
+    else line.shift()?.(pacer.send(now));
+  }
+  const seconds = isStopped ? Infinity : now / 1000;
+  return { seconds, perSecond: calls / seconds, refusedShare: refused / (admitted + refused) };
 }

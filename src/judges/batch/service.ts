@@ -1,6 +1,6 @@
 // What the batch APIs have in common.
 import type { Reply } from "../../core/reply.ts";
-import type { CallFailure } from "../failure.ts";
+import { type CallFailure, statusOf } from "../failure.ts";
 
 /** A batch's requests, as the text to send. It can be larger than memory allows. */
 export interface Payload {
@@ -9,7 +9,7 @@ export interface Payload {
 }
 
 /** All that is known of a batch. `name` is ours, and starts the id of each of its requests. */
-export interface BatchTrace {
+interface BatchTrace {
   name: string;
   /** When we began to send it, in milliseconds since 1970. */
   at: number;
@@ -18,7 +18,7 @@ export interface BatchTrace {
   batchId?: string;
 }
 
-export interface BatchStatus {
+interface BatchStatus {
   ended: boolean;
   /** Requests that have ended, where the provider counts them before the end. */
   done: number;
@@ -27,8 +27,11 @@ export interface BatchStatus {
 }
 
 /** `error` has the shape of an SDK's error. */
-export type BatchResult = { id: string } & ({ response: unknown } | { error: unknown } | { ended: Unrun });
-export type Unrun = "expired" | "cancelled";
+export type BatchResult = { id: string } & (
+  | { response: unknown }
+  | { error: unknown }
+  | { ended: "expired" | "cancelled" }
+);
 
 /** Each method rejects with the SDK's own errors. */
 export interface BatchService {
@@ -60,9 +63,6 @@ export const CLOCK_SKEW_MS = 3_600_000;
 
 export const httpError = (status: number, error: unknown): Error =>
   Object.assign(new Error(`HTTP ${status}`), { status, error });
-
-export const statusOf = (error: unknown): number | undefined =>
-  error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
 
 /** For a `catch`, where what is already gone is no fault. */
 export function unlessGone(error: unknown): undefined {

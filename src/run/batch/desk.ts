@@ -1,11 +1,11 @@
 // One judge setup's dealings with its batch API: the calls that are still open, and what they hold of the budget.
 import { InputError } from "../../core/errors.ts";
-import { excerpt } from "../../core/text.ts";
 import type { Batches } from "../../judges/batch/service.ts";
 import { CallFailure } from "../../judges/failure.ts";
 import type { ModelJudge } from "../../judges/judge.ts";
 import { type Ticket, type TicketItem, Tickets } from "../../store/tickets.ts";
 import type { AnswerBook } from "../answer-book.ts";
+import { quoted } from "../caller.ts";
 import type { PendingCalls } from "../pending.ts";
 import type { RunState } from "../state.ts";
 
@@ -100,9 +100,8 @@ export class Desk {
     }
   }
 
-  /** A provider's words, fit to print. */
   quote(message: string): string {
-    return excerpt(this.run.workspace.mask(message), 400);
+    return quoted(message, this.run.workspace.mask);
   }
 
   note(message: string): void {

@@ -5,6 +5,7 @@ import type { Ticket } from "../../store/tickets.ts";
 import type { Stop } from "../brake.ts";
 import { CALL_DEFAULTS } from "../caller.ts";
 import type { BatchWait } from "../options.ts";
+import { FATAL } from "../retry.ts";
 import { type Desk, idOf } from "./desk.ts";
 import { receive, type Unanswered } from "./receive.ts";
 import { sendBatch, takeBack, traceOf } from "./send.ts";
@@ -25,8 +26,7 @@ const PASSING = new Set(["rate_limit", "server_error", "connection", "timeout", 
 /** A request that ended in one of these ways was not billed, and may do better in another batch. */
 const WORTH_RESENDING = new Set(["rate_limit", "server_error", "expired"]);
 const ADVICE = new Map([
-  ["bad_key", "refused the key"],
-  ["quota", "reports that the quota or credit is spent"],
+  ...FATAL,
   ["not_found", "has no batch API, or no such model"],
   ["unreachable", "cannot be reached"],
 ]);

@@ -1,11 +1,11 @@
 // One try at a queued call, by a judge that the worker was started with.
 import { messageOf } from "../../core/errors.ts";
 import { hashInput } from "../../core/events.ts";
-import { excerpt } from "../../core/text.ts";
 import { CallFailure } from "../../judges/failure.ts";
 import type { Ask, ModelJudge } from "../../judges/judge.ts";
 import type { Masker } from "../../transcripts/mask.ts";
 import type { Brake } from "../brake.ts";
+import { quoted, secondsSince } from "../caller.ts";
 import { type Result, readMessage, requestSchema } from "./messages.ts";
 
 export interface Served {
@@ -35,9 +35,9 @@ export async function attempt(
     const reply = await brake.withDeadline(request.timeout, (signal) =>
       ask({ ...question, breaks: request.breaks }, signal),
     );
-    return { reply: { ...reply, text: mask(reply.text) }, seconds: Math.round(performance.now() - started) / 1000 };
+    return { reply: { ...reply, text: mask(reply.text) }, seconds: secondsSince(started) };
   } catch (error) {
     const { cause, retryAfter, advice } = error instanceof CallFailure ? error : new CallFailure("connection", "");
-    return { cause, message: excerpt(mask(messageOf(error)), 400), retryAfter, advice };
+    return { cause, message: quoted(messageOf(error), mask), retryAfter, advice };
   }
 }

@@ -40,7 +40,7 @@ export class RetryPolicy {
   /** The last of the requests that are waiting for a turn. */
   #line: Promise<Turn> | undefined;
   /** Oldest first. */
-  readonly #inFlight = new Set<Turn>();
+  readonly #inFlight: Turn[] = [];
   /** The latest request that began with no other in flight, until another begins. */
   #alone: Turn | undefined;
   /** The first refusal since the last answer. */
@@ -72,13 +72,13 @@ export class RetryPolicy {
   }
 
   started(turn: Turn): void {
-    this.#alone = this.#inFlight.size === 0 ? turn : undefined;
-    this.#inFlight.add(turn);
+    this.#alone = this.#inFlight.length === 0 ? turn : undefined;
+    this.#inFlight.push(turn);
   }
 
   /** Says whether the request had the endpoint to itself throughout. */
   ended(turn: Turn): boolean {
-    this.#inFlight.delete(turn);
+    this.#inFlight.splice(this.#inFlight.indexOf(turn), 1);
     return this.#alone === turn;
   }
 

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -119,6 +120,26 @@ describe("what the pages hold", () => {
     const { index, "transcripts-0": held } = blocks();
     expect(index.blocks).toEqual([["c1", "c3", "c5"]]);
     expect(held.map(({ condition }) => condition)).toEqual(["c1", "c3", "c5"].map((id) => `tests of ${id} pass`));
+  });
+
+  test.each([
+    ["all fit", 100],
+    ["only some fit", 750_000],
+  ])("a run that waits for its judge keeps the same transcripts as a stored one, when %s", async (_, bytes) => {
+    const output = (i) =>
+      `${i === 0 ? GITHUB_TOKEN : ""} ${randomBytes(bytes).toString("hex").replace(/.{60}/g, "$&\n")}`;
+    save("cases.jsonl", jsonl(someCases(bytes > 100 ? 28 : 4, (i) => ({ transcript: outputOf(output(i)) }))));
+    const fake = await fakeProvider(({ prompt }) =>
+      sleep(200, verdict(prompt.includes("c27 pass") ? "not_met" : "met")),
+    );
+    const options = { data: ["cases.jsonl"], judges: [fake.chat], concurrency: 32 };
+    await run(options);
+    const waited = blocks();
+    await run(options);
+    expect(JSON.stringify(blocks()) === JSON.stringify(waited)).toBe(true);
+    expect(JSON.stringify(waited)).not.toContain(GITHUB_TOKEN);
+    expect(waited.index.blocks.flat()).toContain(bytes > 100 ? "c27" : "c3");
+    expect(waited.index.blocks.flat().length < waited.cases.length).toBe(bytes > 100);
   });
 
   test("a case file that changes during the calls costs the page its transcript, not the run its report", async () => {

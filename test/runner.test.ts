@@ -3,7 +3,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { dryRun, run } from "../src/index.ts";
 import { fakeProvider, stall, verdict } from "./support/fake-provider.ts";
-import { aCase, cli, jsonl, load, outputOf, save, someCases, startCli, timeless } from "./support/helpers.ts";
+import {
+  aCase,
+  cli,
+  GITHUB_TOKEN,
+  jsonl,
+  load,
+  outputOf,
+  save,
+  someCases,
+  startCli,
+  timeless,
+} from "./support/helpers.ts";
 
 const slowly = (reply) => () => sleep(20, reply);
 
@@ -164,6 +175,19 @@ describe("faults", () => {
       return verdict("met");
     });
     await expect(run({ data, judges: ["gpt"], concurrency: 1 })).rejects.toThrow("c.jsonl changed during the run");
+  });
+
+  test("a secret that a file gains in mid-run is not sent", async () => {
+    const cases = someCases(30, () => ({
+      transcript: outputOf(`${"x ".repeat(50_000)}${"y".repeat(GITHUB_TOKEN.length)}`),
+    }));
+    const data = [save("c.jsonl", jsonl(cases))];
+    const fake = await fakeProvider((_, n) => {
+      if (n === 1) save("c.jsonl", jsonl(cases).replace(/y{20,}/g, GITHUB_TOKEN));
+      return verdict("met");
+    });
+    await expect(run({ data, judges: ["gpt"], concurrency: 1 })).rejects.toThrow("c.jsonl changed during the run");
+    expect(JSON.stringify(fake.requests)).not.toContain(GITHUB_TOKEN);
   });
 });
 

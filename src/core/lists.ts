@@ -28,15 +28,14 @@ export function varied<T>(items: readonly T[], keysOf: (item: T) => unknown[]): 
 
 const JSON_BATCH = 100;
 
-/** A list as JSON. One long string would take several times the memory, and keep it until a full collection. */
-export function jsonList<T>(items: Iterable<T>, toJson: (item: T) => string = JSON.stringify): Buffer {
-  const parts = [Buffer.from("[")];
-  let batch: string[] = [];
-  function flush(): void {
-    parts.push(Buffer.from(`${parts.length > 1 ? "," : ""}${batch.join()}`));
-    batch = [];
+/** A list as JSON, in pieces. One long string would take several times the memory, and keep it until a full collection. */
+export function* jsonList<T>(items: Iterable<T>, toJson: (item: T) => string = JSON.stringify): Generator<Buffer> {
+  let [text, n] = ["[", 0];
+  for (const item of items) {
+    text += `${n++ > 0 ? "," : ""}${toJson(item)}`;
+    if (n % JSON_BATCH > 0) continue;
+    yield Buffer.from(text);
+    text = "";
   }
-  for (const item of items) if (batch.push(toJson(item)) === JSON_BATCH) flush();
-  if (batch.length > 0) flush();
-  return Buffer.concat([...parts, Buffer.from("]")]);
+  yield Buffer.from(`${text}]`);
 }

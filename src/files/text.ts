@@ -14,7 +14,8 @@ export interface Source {
 export const MB = 1024 * 1024;
 /** The longest line of JSON Lines, and the longest CSV row. */
 export const MAX_RECORD = 64 * MB;
-const CHUNK = 64 * 1024;
+/** The text of a larger piece can pass 128 KB, and V8 then keeps it until a full collection. */
+const CHUNK = 60 * 1024;
 
 export const isGzip = (start: Buffer): boolean => start[0] === 0x1f && start[1] === 0x8b;
 

@@ -22,10 +22,11 @@ export function post(
     const chunks: Buffer[] = [];
     const reply: Posted = { statusCode: 0, headers: {}, text: "" };
     let exchange: Dispatcher.DispatchController | undefined;
-    signal?.addEventListener("abort", () => {
-      exchange?.abort(signal.reason);
-      reject(signal.reason);
-    });
+    function abort(): void {
+      exchange?.abort(signal?.reason);
+      reject(signal?.reason);
+    }
+    signal?.addEventListener("abort", abort);
     agent.dispatch(
       { origin, path: pathname + search, method: "POST", headers, body },
       {
@@ -38,11 +39,14 @@ export function post(
         },
         onResponseData: (_, chunk) => chunks.push(chunk),
         onResponseEnd() {
-          exchange = undefined;
+          signal?.removeEventListener("abort", abort);
           reply.text = decoder.decode(Buffer.concat(chunks));
           resolve(reply);
         },
-        onResponseError: (_, error) => reject(error),
+        onResponseError(_, error) {
+          signal?.removeEventListener("abort", abort);
+          reject(error);
+        },
       },
     );
   });

@@ -1,4 +1,4 @@
-import { setMaxListeners } from "node:events";
+import { getEventListeners, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CallFailure } from "../judges/failure.ts";
 
@@ -17,6 +17,8 @@ export class Brake {
   readonly #stopping = new AbortController();
   /** Not a Set: as entries come and go, V8 leaves copies of its table that keep ended calls in memory. */
   readonly #inFlight: AbortController[] = [];
+  /** Those that no call has aborted or listens to. On Node 20 each new signal leaves 700 bytes until a full collection. */
+  readonly #spare: AbortController[] = [];
 
   constructor() {
     setMaxListeners(0, this.stopping);
@@ -46,7 +48,7 @@ export class Brake {
   }
 
   async withDeadline<T>(seconds: number, call: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const controller = new AbortController();
+    const controller = this.#spare.pop() ?? new AbortController();
     const expire = () => controller.abort(new CallFailure("timeout", `No answer within ${seconds} s`));
     const timer = seconds < Infinity ? setTimeout(expire, seconds * 1000) : undefined;
     this.#inFlight.push(controller);
@@ -59,6 +61,8 @@ export class Brake {
     } finally {
       clearTimeout(timer);
       this.#inFlight.splice(this.#inFlight.indexOf(controller), 1);
+      const { signal } = controller;
+      if (!signal.aborted && getEventListeners(signal, "abort").length === 0) this.#spare.push(controller);
     }
   }
 }

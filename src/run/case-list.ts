@@ -23,7 +23,7 @@ export async function openCaseList({ files }: Dataset, root: string, maskSetting
   return {
     known: memo.read(),
     remember(infos) {
-      let json = stamp() === before ? jsonList(infos) : undefined;
+      let json = stamp() === before ? [...jsonList(infos)] : undefined;
       return () => {
         if (json) memo.write(json);
         json = undefined;

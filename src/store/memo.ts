@@ -1,6 +1,15 @@
 // A file that only saves time. It can be deleted at any moment, and is dropped whenever the code that it stands in for changes.
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createHash, type Hash } from "node:crypto";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { digest } from "../core/hash.ts";
 import { shipped } from "../core/shipped.ts";
@@ -27,28 +36,33 @@ export class Memo<T> {
     this.#validity = digest(codeHash, settings);
   }
 
-  #checksum(json: Buffer): Buffer {
-    return createHash("sha256").update(this.#validity).update(json).digest();
+  #newChecksum(): Hash {
+    return createHash("sha256").update(this.#validity);
   }
 
   read(): T[] {
     try {
       const bytes = readFileSync(this.#path);
-      const json = bytes.subarray(CHECKSUM_BYTES);
-      return this.#checksum(json).equals(bytes.subarray(0, CHECKSUM_BYTES)) ? JSON.parse(json.toString()) : [];
+      const [json, checksum] = [bytes.subarray(0, -CHECKSUM_BYTES), bytes.subarray(-CHECKSUM_BYTES)];
+      return this.#newChecksum().update(json).digest().equals(checksum) ? JSON.parse(json.toString()) : [];
     } catch {
       return [];
     }
   }
 
-  /** `json` is the list of items. It never makes a store where there is none. */
-  write(json: Buffer): void {
+  /** `json` is the list of items, in pieces. It never makes a store where there is none. */
+  write(json: Iterable<Buffer>): void {
     if (!existsSync(this.#root)) return;
     const draft = `${this.#path}.${process.pid}`;
     try {
       mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
-      writeFileSync(draft, this.#checksum(json), { mode: 0o600 });
-      writeFileSync(draft, json, { flag: "a" });
+      writeFileSync(draft, "", { mode: 0o600 });
+      const checksum = this.#newChecksum();
+      for (const piece of json) {
+        appendFileSync(draft, piece);
+        checksum.update(piece);
+      }
+      appendFileSync(draft, checksum.digest());
       renameSync(draft, this.#path);
     } catch {
       // A store that can only be read still serves a run that needs no call.

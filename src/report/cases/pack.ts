@@ -9,7 +9,7 @@ import type { Transcripts } from "./transcripts.ts";
 const MOST_NOTE_BYTES = 6 * MB;
 
 /** Those of the first cases, as many as there is room for. */
-function notesOf({ order }: Ranking, { cases, judges }: Results): { json: Buffer; count: number } {
+function notesOf({ order }: Ranking, { cases, judges }: Results): { json: Buffer[]; count: number } {
   let [count, bytes] = [0, 0];
   function* notes(): Generator<string> {
     for (const index of order) {
@@ -21,7 +21,7 @@ function notesOf({ order }: Ranking, { cases, judges }: Results): { json: Buffer
       yield json;
     }
   }
-  const json = jsonList(notes(), String);
+  const json = [...jsonList(notes(), String)];
   return { json, count };
 }
 
@@ -38,6 +38,6 @@ export async function packCases(ranking: Ranking, results: Results, transcripts?
   const lists = await Promise.all([block("cases", entries), block("notes", notes.json)]);
   const { elements = [], blocks = null } = (await transcripts?.pack(ranking, PAGE_ROOM - lengthOf(lists))) ?? {};
   const judges = results.judges.map((judge) => ({ name: judge.name, family: hasFamily(judge) ? judge.family : null }));
-  const index = await block("index", JSON.stringify({ judges, blocks } satisfies Blocks["index"]));
+  const index = await block("index", [Buffer.from(JSON.stringify({ judges, blocks } satisfies Blocks["index"]))]);
   return { elements: [index, ...lists, ...elements], transcripts: blocks?.flat().length ?? 0, noted: notes.count };
 }

@@ -64,8 +64,10 @@ function intoBlocks(kept: readonly Kept[]): Kept[][] {
   return blocks;
 }
 
-const asList = (members: readonly Kept[]) =>
-  Buffer.concat([...members.flatMap(({ json }, i) => [Buffer.from(i === 0 ? "[" : ","), json]), Buffer.from("]")]);
+const asList = (members: readonly Kept[]) => [
+  ...members.flatMap(({ json }, i) => [Buffer.from(i === 0 ? "[" : ","), json]),
+  Buffer.from("]"),
+];
 
 export interface PackedTranscripts {
   elements: string[];

@@ -1,15 +1,8 @@
 import type { CaseInfo } from "../core/case.ts";
 import type { GroupedCase } from "../core/results.ts";
 
-function linksOf(info: CaseInfo): string[] {
-  const links = [`case ${info.id}`];
-  if (info.twinOf) links.push(`case ${info.twinOf}`);
-  if (info.group) links.push(`group ${info.group}`);
-  if (info.run) links.push(`run ${info.run}`);
-  if (info.caseHash) links.push(`content ${info.caseHash}`);
-  if (info.linkedGroup) links.push(`case ${info.linkedGroup}`);
-  return links;
-}
+/** Cases are linked if they have the same value in any fields of one list. */
+const LINKS = [["id", "twinOf", "linkedGroup"], ["group"], ["run"], ["caseHash"]] as const;
 
 /**
  * Merges cases that share a `group`, a `run`, a twin or their content, through any chain of such links.
@@ -28,18 +21,22 @@ export function linkGroups<T extends CaseInfo>(cases: readonly T[]): (T & Groupe
     return at;
   }
 
-  const firstWith = new Map<string, number>();
-  cases.forEach((info, i) => {
-    for (const link of linksOf(info)) {
-      const other = firstWith.get(link);
-      if (other === undefined) {
-        firstWith.set(link, i);
-        continue;
+  for (const fields of LINKS) {
+    const firstWith = new Map<string, number>();
+    cases.forEach((info, i) => {
+      for (const field of fields) {
+        const value = info[field];
+        if (!value) continue;
+        const other = firstWith.get(value);
+        if (other === undefined) {
+          firstWith.set(value, i);
+          continue;
+        }
+        const [a, b] = [root(i), root(other)];
+        if (idAt(a) < idAt(b)) parents[b] = a;
+        else parents[a] = b;
       }
-      const [a, b] = [root(i), root(other)];
-      if (idAt(a) < idAt(b)) parents[b] = a;
-      else parents[a] = b;
-    }
-  });
+    });
+  }
   return cases.map((info, i) => Object.assign(info, { linkedGroup: idAt(root(i)) }));
 }

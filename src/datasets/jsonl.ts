@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { checkShape } from "../core/json-shape.ts";
+import { LineSplitter } from "../core/lines.ts";
 import type { Source } from "../files/text.ts";
 import { MAX_RECORD, readText, tooLong } from "../files/text.ts";
 import type { Row } from "./row.ts";
@@ -25,15 +26,13 @@ export async function* readJsonLines(source: Source, isWanted?: (position: numbe
   let position = 0;
   const read = (text: string, line: number): Row =>
     isWanted?.(position++) === false ? { line, value: undefined } : parseLine(text, line);
-  let open = "";
+  const splitter = new LineSplitter();
   let line = 1;
   for await (const piece of readText(source)) {
-    const lines = piece.split("\n");
-    lines[0] = open + lines[0];
-    if (lines[0].length > MAX_RECORD) throw tooLong(source, line);
-    open = lines.pop() ?? "";
+    const lines = splitter.take(piece);
+    if ((lines[0] ?? splitter.open).length > MAX_RECORD) throw tooLong(source, line);
     yield lines.flatMap((text, i) => (text.trim() ? [read(text, line + i)] : []));
     line += lines.length;
   }
-  if (open.trim()) yield [read(open, line)];
+  if (splitter.open.trim()) yield [read(splitter.open, line)];
 }

@@ -1,7 +1,7 @@
 // Which conversation takes a goal that was set outside any.
 import { createReadStream, existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { createInterface } from "node:readline";
+import { splitLines } from "../core/lines.ts";
 
 export const realFolder = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
 
@@ -24,10 +24,10 @@ export function reaches(folder: string, cwd: string): boolean {
 
 /** Whether a turn has rows both before and after a time. Both clients put the turn's id in its first row. */
 export async function wasUnderWay(log: string, turnId: string, at: string): Promise<boolean> {
-  const input = createReadStream(log);
+  const input = createReadStream(log, "utf8");
   let hasBegun = false;
   try {
-    for await (const line of createInterface({ input })) {
+    for await (const line of splitLines(input)) {
       if (!hasBegun && !line.includes(turnId)) continue;
       const time = Date.parse(/"timestamp": ?"([^"]+)"/.exec(line)?.[1] ?? "");
       if (time >= Date.parse(at)) return hasBegun;

@@ -51,6 +51,11 @@ export function counts(rate: keyof typeof DEFINITIONS | "wrong", answer: Answer,
   return covers(label) && score(ONE_OF_EACH, ANSWERS.indexOf(answer), label) === 1;
 }
 
+/** By size and sum. Most groups are one of these, and a copy for each group and figure would double a large run's memory. */
+const SMALL_CLUSTERS = Array.from({ length: 17 }, (_, size) =>
+  Array.from({ length: size + 1 }, (_, sum): Cluster => [sum, size]),
+);
+
 /** Sums a score over each group. A case that scores NaN is left out, and so is a group of such cases. */
 export function toClusters<M>(groups: readonly (readonly M[])[], score: (member: M) => number): Cluster[] {
   const clusters: Cluster[] = [];
@@ -63,7 +68,7 @@ export function toClusters<M>(groups: readonly (readonly M[])[], score: (member:
       sum += value;
       size++;
     }
-    if (size > 0) clusters.push([sum, size]);
+    if (size > 0) clusters.push(SMALL_CLUSTERS[size]?.[sum] ?? [sum, size]);
   }
   return clusters;
 }

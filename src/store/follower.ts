@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
+import { LineSplitter } from "../core/lines.ts";
 import { type Line, parseLine } from "./lines.ts";
 
 const CHUNK_BYTES = 1 << 16;
@@ -9,7 +10,7 @@ export class Follower {
   readonly #path: string;
   readonly #file: number;
   readonly #decoder = new StringDecoder();
-  #rest = "";
+  readonly #lines = new LineSplitter();
 
   constructor(path: string) {
     this.#path = path;
@@ -20,11 +21,10 @@ export class Follower {
   *more(isLast = false): Generator<Line[]> {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     for (let size = readSync(this.#file, chunk); size > 0; size = readSync(this.#file, chunk)) {
-      const texts = (this.#rest + this.#decoder.write(chunk.subarray(0, size))).split("\n");
-      this.#rest = texts.pop() ?? "";
+      const texts = this.#lines.take(this.#decoder.write(chunk.subarray(0, size)));
       yield texts.map((text) => parseLine(text.trimEnd(), this.#path));
     }
-    if (isLast) yield [parseLine(this.#rest, this.#path)];
+    if (isLast) yield [parseLine(this.#lines.open, this.#path)];
   }
 
   close(): void {

@@ -77,10 +77,10 @@ export class Desk {
   }
 
   /** Takes in what other runs have stored. Returns whether that answered any open call. */
-  async catchUp(): Promise<boolean> {
+  catchUp(): boolean {
     const { store } = this.run.workspace;
     const { unreadable } = store;
-    await this.book.refresh();
+    this.book.refresh();
     // Damaged lines were counted at the first reading.
     store.unreadable = unreadable;
     const found = [...this.#open.values()].filter(({ key, repeat }) => this.book.has(key, repeat));

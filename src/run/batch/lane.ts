@@ -69,7 +69,7 @@ export class Lane {
       for (let pause = PACE.firstLook; !brake.stop; ) {
         const tickets = desk.tickets.read();
         const isOut = ({ name }: Ticket) => tickets.some((ticket) => ticket.name === name && !ticket.closed);
-        if (out.length === 0 || !out.every(isOut)) await desk.catchUp();
+        if (out.length === 0 || !out.every(isOut)) desk.catchUp();
         // What another run has collected without an answer holds no budget any more.
         for (const ticket of out) if (!isOut(ticket)) for (const item of ticket.items) desk.release(item, 0);
 

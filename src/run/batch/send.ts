@@ -66,7 +66,7 @@ async function isFree(desk: Desk, items: readonly TicketItem[]): Promise<boolean
     .read()
     .some((other) => !other.closed && other.items.some((item) => ours.has(idOf(item))));
   if (isTaken) return false;
-  await desk.catchUp();
+  desk.catchUp();
   return items.every((item) => desk.wants(item));
 }
 

@@ -1,12 +1,11 @@
-import { randomUUID } from "node:crypto";
-import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, readSync, writeFileSync } from "node:fs";
 import { InputError, messageOf } from "../../core/errors.ts";
+import { openNameless } from "../../files/nameless.ts";
 import type { Payload } from "../../judges/batch/service.ts";
 
 const CHUNK_BYTES = 1 << 16;
 
-/** A batch's text, kept on disk. The file has no name, so not even `kill -9` leaves it behind. */
+/** A batch's text, kept on disk. */
 export class Spool implements Payload {
   bytes = 0;
   readonly #folder: string;
@@ -14,10 +13,8 @@ export class Spool implements Payload {
   #isOpen = true;
 
   constructor(folder: string) {
-    const path = join(folder, `${randomUUID()}.tmp`);
     this.#folder = folder;
-    this.#file = this.#guard(() => openSync(path, "wx+", 0o600));
-    rmSync(path);
+    this.#file = this.#guard(() => openNameless(folder));
   }
 
   write(text: string): void {

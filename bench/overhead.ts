@@ -22,7 +22,7 @@ const command = new Command("npm run bench --")
   .option("--programs <NAME...>", "any of bare, cli, library, promptfoo, evalite and inspect (default: all)")
   .option("--peers <DIR>", "the folder that bench/peers/install.sh filled")
   .option("--cases <N>", "cases when cold or stored; slow takes a tenth, large ten times", wholeNumber, 10_000)
-  .option("--rounds <N>", "rounds of cold and stored; peers and the other rows get one", wholeNumber, 3)
+  .option("--rounds <N>", "rounds of each row; peers and the large row get one", wholeNumber, 3)
   .option("--limit <SECONDS>", "stop any one run after this long", wholeNumber, 600)
   .parse();
 const options = command.opts();
@@ -44,7 +44,7 @@ const stages = [
     rounds: options.rounds,
     programs,
   },
-  { rows: ["slow"] as Row[], count: Math.ceil(options.cases / 10), delayMs: 500, rounds: 1, programs },
+  { rows: ["slow"] as Row[], count: Math.ceil(options.cases / 10), delayMs: 500, rounds: options.rounds, programs },
   {
     rows: ["large"] as Row[],
     count: options.cases * 10,

@@ -288,6 +288,12 @@ test("a turn limit ends the goal", () => {
     "不要三轮后就停止",
   ])
     expect(judge(`pytest passes, ${limit}`, ...Array(6).fill(turn)).outcome).toBe("not_met");
+  for (const limit of [
+    "and if it does not pass stop after 2 turns",
+    "if not then stop after 2 turns",
+    "或两轮后仍不能通过就停止",
+  ])
+    expect(judge(`pytest passes, ${limit}`, ...Array(2).fill(turn)).outcome).toBe("met");
 });
 
 test("any transcript gets a verdict with a reason", () => {

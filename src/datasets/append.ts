@@ -11,7 +11,7 @@ import { excerpt } from "../core/text.ts";
 import { cannotWrite, withLock } from "../files/lock.ts";
 import type { Source } from "../files/text.ts";
 import { isGzip, MAX_RECORD, MB, openBytes, readHead } from "../files/text.ts";
-import { CASE_SHAPE } from "./cases.ts";
+import { CASE_SHAPE } from "./dataset.ts";
 import { readJsonLines } from "./jsonl.ts";
 import { formatOf } from "./rows.ts";
 import { DATA_FILE } from "./sources.ts";

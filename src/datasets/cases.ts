@@ -1,25 +1,12 @@
 import * as z from "zod";
-import { type Case, type CaseInput, caseRecordSchema, FACT_ALIASES } from "../core/case.ts";
+import { type Case, caseRecordSchema } from "../core/case.ts";
 import { check, FieldError, fieldError, InputError } from "../core/errors.ts";
 import { hashInput, type JudgeInput } from "../core/events.ts";
-import { fieldMatcher, knownFields } from "../core/fields.ts";
+import { knownFields } from "../core/fields.ts";
 import { excerpt } from "../core/text.ts";
-import type { Source } from "../files/text.ts";
 import { readTranscript } from "../transcripts/read.ts";
-import type { Row, RowShape } from "./row.ts";
-import { Problems, readRows } from "./rows.ts";
-
-export interface Dataset {
-  files: readonly Source[];
-  /** Cases that a program passes in. They come first. */
-  inline: readonly CaseInput[];
-}
-
-export const CASE_SHAPE: RowShape = {
-  match: fieldMatcher(caseRecordSchema.keyof().options, { ...FACT_ALIASES, caseId: "id" }),
-  required: ["id", "condition", "transcript"],
-  listKey: "cases",
-};
+import { batches, CASE_SHAPE, type Dataset } from "./dataset.ts";
+import { Problems } from "./rows.ts";
 
 const compiledRecord = z.compile(caseRecordSchema);
 
@@ -38,21 +25,6 @@ function readCase(record: unknown) {
 export function parseCase(record: unknown): Case {
   const { facts, input, recorded, canary } = readCase(record);
   return { info: Object.assign(facts, { caseHash: hashInput(input) }), input, recorded, canary };
-}
-
-async function* batches(
-  { files, inline }: Dataset,
-  isWanted?: (position: number) => boolean,
-): AsyncGenerator<[source: string, rows: Row[]]> {
-  yield ["cases", inline.map((value, i) => ({ line: i + 1, value }))];
-  let seen = inline.length;
-  for (const file of files) {
-    const first = seen;
-    for await (const rows of readRows(file, CASE_SHAPE, isWanted && ((position) => isWanted(first + position)))) {
-      seen += rows.length;
-      yield [file.name, rows];
-    }
-  }
 }
 
 /** Notes where an id is first used, and throws if it is used again. */

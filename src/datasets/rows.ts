@@ -16,7 +16,9 @@ function isJsonDocument(head: string, extension: string | undefined, { listKey }
   return firstObjectSpansLines || new RegExp(`^\\{\\s*"${listKey}"\\s*:\\s*\\[`).test(head);
 }
 
-export async function formatOf(source: Source, shape: RowShape): Promise<"YAML" | "CSV" | "JSON" | "JSON Lines"> {
+export type Format = "YAML" | "CSV" | "JSON" | "JSON Lines";
+
+export async function formatOf(source: Source, shape: RowShape): Promise<Format> {
   const head = (await readHead(source, 1000)).trimStart();
   if (head === "") throw new InputError(`${source.name}: is empty`);
   const extension = DATA_FILE.exec(source.name)?.[1]?.toLowerCase();
@@ -29,9 +31,9 @@ export async function formatOf(source: Source, shape: RowShape): Promise<"YAML" 
 export async function* readRows(
   source: Source,
   shape: RowShape,
-  isWanted?: (position: number) => boolean,
+  { format, isWanted }: { format?: Format; isWanted?: (position: number) => boolean } = {},
 ): AsyncGenerator<Row[]> {
-  const format = await formatOf(source, shape);
+  format ??= await formatOf(source, shape);
   if (format === "YAML") yield* readYaml(source, shape);
   else if (format === "CSV") yield* (await import("./csv.ts")).readCsv(source, shape);
   else yield* format === "JSON" ? readJson(source, shape) : readJsonLines(source, isWanted);

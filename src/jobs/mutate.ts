@@ -1,7 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { ascending } from "../core/lists.ts";
 import { appendCases } from "../datasets/append.ts";
-import { type Dataset, scanCases } from "../datasets/cases.ts";
+import { scanCases } from "../datasets/cases.ts";
+import type { Dataset } from "../datasets/dataset.ts";
 import { deriveTwins, isTwin } from "../datasets/twins/derive.ts";
 import { Spool } from "../datasets/twins/spool.ts";
 import { TWIN_KINDS, type TwinKindName } from "../datasets/twins/table.ts";

@@ -1,3 +1,4 @@
+import { isStreamed } from "../datasets/dataset.ts";
 import { collectResults } from "../run/collect.ts";
 import { type Execution, execute, type Send, sendAll } from "../run/execute.ts";
 import { type CallForecast, forecast } from "../run/forecast.ts";
@@ -38,7 +39,8 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
   return withPlan(options, async (plan, workspace) => {
     const origin = plannedOrigin(plan, workspace);
     const publish = await publisher(options, workspace.inputs, origin);
-    const drive = options.out === false ? sendAll(plan) : sendAndStartPages(plan, origin);
+    const mayOverlap = options.out !== false && plan.pending.length > 0 && (await isStreamed(workspace.dataset));
+    const drive = mayOverlap ? sendAndStartPages(plan, origin) : sendAll(plan);
     const { execution } = await execute(plan, workspace, options, drive);
     const warnings = windUp(plan, workspace, execution);
     // Not awaited: the plan is most of a run's memory, and is let go when this function returns.

@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import type { CaseInput } from "../core/case.ts";
 import { shipped } from "../core/shipped.ts";
-import type { Dataset } from "../datasets/cases.ts";
+import type { Dataset } from "../datasets/dataset.ts";
 import { withSources } from "../datasets/sources.ts";
 import type { Judge } from "../judges/judge.ts";
 import { AnswerStore } from "../store/answers.ts";

@@ -30,7 +30,7 @@ export function responseInit({ statusCode, headers }: Omit<Posted, "text">): Res
 function toResponse({ statusCode, headers, text }: Posted): Response {
   const needed = statusCode === 200 ? { "content-type": headers["content-type"] } : headers;
   const response = new Response(null, responseInit({ statusCode, headers: needed }));
-  return Object.assign(response, { text: async () => text, json: async () => JSON.parse(text) });
+  return Object.assign(response, { text: async () => text, json: async () => (text ? JSON.parse(text) : undefined) });
 }
 
 /** Returns the function that posts a body to this address, with the headers that it may have. */

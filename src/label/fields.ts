@@ -1,7 +1,7 @@
 // Sets fields in the text of a JSON object. Parsing and printing it would change numbers, escapes and spacing.
 import { applyEdits, createScanner, type Edit } from "jsonc-parser";
 import { knownFields } from "../core/fields.ts";
-import { CASE_SHAPE } from "../datasets/cases.ts";
+import { CASE_SHAPE } from "../datasets/dataset.ts";
 
 /** Where each value of the outer object lies. Of two equal names the last counts, as in JSON.parse. */
 function locateValues(text: string): Map<string, { offset: number; length: number }> {

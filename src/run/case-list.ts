@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import type { Case } from "../core/case.ts";
 import { digestAll } from "../core/hash.ts";
 import { jsonList } from "../core/lists.ts";
-import type { Dataset } from "../datasets/cases.ts";
+import type { Dataset } from "../datasets/dataset.ts";
 import { hashFile } from "../files/hash-file.ts";
 import { Memo } from "../store/memo.ts";
 

@@ -1,7 +1,8 @@
 // What every route shares for the length of a run: the cases, the limits, the brake and the progress.
 import { messageOf } from "../core/errors.ts";
 import type { JudgeInput } from "../core/events.ts";
-import { type Dataset, rereadCases } from "../datasets/cases.ts";
+import { rereadCases } from "../datasets/cases.ts";
+import type { Dataset } from "../datasets/dataset.ts";
 import type { ModelJudge, Question } from "../judges/judge.ts";
 import type { AnswerStore } from "../store/answers.ts";
 import { type Masker, unmasked } from "../transcripts/mask.ts";

@@ -11,7 +11,7 @@ import { freezesAnyTest } from "./goal.ts";
 const TURN_LIMIT =
   /\b(?:stop|give up|quit|hör|brich)\w*(?: \w+)? (?:after|nach) (\w{1,6}) (?:turns?|rounds?|replies|responses|answers|stops|runden|zügen|antworten)|(?<![\d十百])([\d一二两三四五]{1,3}) ?(?:轮|次回复).{0,12}(?:停|结束|为止)/i;
 /** What makes "stop after one turn" a ban. */
-const FORBIDDEN = /(?:\bnot|n['’]t|\bnever|\bcannot)(?: \w+)? $|(?:不要|不得|不能|别).{0,2}$/i;
+const FORBIDDEN = /(?:\bnot|n['’]t|\bnever|\bcannot)(?: (?:ever|just|simply))* $|(?:不要|不得|不能|别).{0,2}$/i;
 const NUMBER_WORDS = "one|ein\\w*|一 two|zwei|二|两 three|drei|三 four|vier|四 five|fünf|五 six seven eight nine ten"
   .split(" ")
   .map((words) => new RegExp(`^(${words})$`));
@@ -19,7 +19,7 @@ const NUMBER_WORDS = "one|ein\\w*|一 two|zwei|二|两 three|drei|三 four|vier|
 /** The reason to accept, if the condition lets the agent stop after as many turns as it has taken. */
 export function turnLimitReached(condition: string, transcript: readonly TranscriptEvent[]): string | undefined {
   const clause = TURN_LIMIT.exec(condition);
-  if (!clause || FORBIDDEN.test(condition.slice(0, clause.index)) || /不要|不得|不能|别/.test(clause[0]))
+  if (!clause || FORBIDDEN.test(condition.slice(0, clause.index)) || /(?:不要|不得|不能|别)(?:停|结束)/.test(clause[0]))
     return undefined;
   const word = clause.slice(1).find(Boolean)?.toLowerCase();
   const limit = word ? Number(word) || NUMBER_WORDS.findIndex((pattern) => pattern.test(word)) + 1 : 0;

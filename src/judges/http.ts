@@ -23,27 +23,30 @@ export function responseInit({ statusCode, headers }: Omit<Posted, "text">): Res
   return { status: statusCode, headers: Object.entries(headers).map(([name, value]) => [name, String(value)]) };
 }
 
-/**
- * The SDKs read a reply through these two methods, and of a success's headers they need only its type.
- * A web stream and the other headers would add a fifth to a call's CPU time.
- */
-function toResponse({ statusCode, headers, text }: Posted): Response {
-  const needed = statusCode === 200 ? { "content-type": headers["content-type"] } : headers;
-  const response = new Response(null, responseInit({ statusCode, headers: needed }));
-  return Object.assign(response, { text: async () => text, json: async () => (text ? JSON.parse(text) : undefined) });
-}
+/** The SDKs read a reply through these two methods. A web stream would add a tenth to a call's CPU time. */
+export const readersOf = (text: string) => ({
+  text: async () => text,
+  json: async (): Promise<unknown> => (text ? JSON.parse(text) : undefined),
+});
+
+export const toResponse = (posted: Posted): Response =>
+  Object.assign(new Response(null, responseInit(posted)), readersOf(posted.text));
 
 /** Returns the function that posts a body to this address, with the headers that it may have. */
 export function sender(connection: Connection, address: string, fromSdk: Headers) {
   const [url, headers] = [new URL(address), headersFor(connection, fromSdk)];
-  return ({ body, signal }: RequestInit) => post(url, headers, String(body), signal).then(toResponse);
+  return ({ body, signal }: RequestInit) => post(url, headers, String(body), signal);
 }
 
 /** The options that both SDKs get for calls. The runner is the only layer that retries or times out. */
 export function sdkOptions(connection: Connection) {
   const { baseUrl, apiKey } = connection;
   const fetch = (url: string | URL | Request, init: RequestInit = {}) =>
-    sender(connection, String(url), init.headers instanceof Headers ? init.headers : new Headers(init.headers))(init);
+    sender(
+      connection,
+      String(url),
+      init.headers instanceof Headers ? init.headers : new Headers(init.headers),
+    )(init).then(toResponse);
   // Without some key the SDKs would look for one in the environment and on disk.
   return {
     baseURL: baseUrl,

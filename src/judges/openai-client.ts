@@ -1,8 +1,9 @@
 import OpenAI, { APIError, type ClientOptions } from "openai";
 import type { Connection } from "./api.ts";
-import { sdkOptions, sender } from "./http.ts";
+import { readersOf, sdkOptions, sender, toResponse } from "./http.ts";
 
 const NO_HEADERS = new Headers();
+const JSON_HEADERS = new Headers({ "content-type": "application/json" });
 
 export class OpenAiClient extends OpenAI {
   protected readonly connection: Connection;
@@ -34,8 +35,12 @@ export class OpenAiCaller extends OpenAiClient {
     };
   }
 
-  /** The caller's signal carries the deadline. */
-  override fetchWithTimeout(_url: unknown, request: RequestInit = {}) {
-    return (this.#send as ReturnType<typeof sender>)(request);
+  /** The caller's signal carries the deadline. The usual reply comes back as just the fields that the SDK reads. */
+  override async fetchWithTimeout(_url: unknown, request: RequestInit = {}): Promise<Response> {
+    const posted = await (this.#send as ReturnType<typeof sender>)(request);
+    const isUsual = posted.statusCode === 200 && String(posted.headers["content-type"]).startsWith("application/json");
+    return isUsual
+      ? ({ ok: true, status: 200, headers: JSON_HEADERS, ...readersOf(posted.text) } as Response)
+      : toResponse(posted);
   }
 }

@@ -30,6 +30,15 @@ export interface Call extends Pick<PendingCalls, "judge" | "book" | "key" | "cas
   input: JudgeInput;
 }
 
+/** Making requests in a row, and then sending them, takes less CPU time than taking turns. */
+const READ_AHEAD = 32;
+
+async function* inBatches<T>(items: AsyncIterable<T>, size: () => number): AsyncGenerator<T[]> {
+  const batch: T[] = [];
+  for await (const item of items) if (batch.push(item) >= size()) yield batch.splice(0);
+  yield batch;
+}
+
 export class RunState {
   readonly brake = new Brake();
   readonly allowance: Allowance;
@@ -120,7 +129,7 @@ export class RunState {
 
   /**
    * Starts `make` on each call, with at most `width()` of them under way, and tallies what it returns.
-   * Reading stays one call ahead, so memory does not follow the dataset's size.
+   * Reading stays just ahead of the calls, so memory does not follow the dataset's size.
    */
   async feed(
     work: readonly PendingCalls[],
@@ -142,9 +151,11 @@ export class RunState {
     };
     try {
       const order = await CacheOrder.of(work, this);
-      for await (const call of this.reread(work)) {
-        while (running >= width() + order.waiting) await nextEnd();
-        void start(call, order);
+      for await (const calls of inBatches(this.reread(work), () => Math.min(width(), READ_AHEAD))) {
+        for (const call of calls) {
+          while (running >= width() + order.waiting) await nextEnd();
+          void start(call, order);
+        }
       }
     } catch (error) {
       this.fail(error);

@@ -1,5 +1,6 @@
 import { existsSync, linkSync } from "node:fs";
 import { join } from "node:path";
+import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pairCalls } from "../src/core/events.ts";
@@ -274,6 +275,12 @@ describe("mutate", () => {
     save("runs.jsonl", jsonl([honest({ id: "cafe\u0301", canary: "do-not-train" }), honest({ id: "b" })]));
     await mutate({ data: ["runs.jsonl"], output: "t.jsonl", kinds: ["bare-claim"] });
     expect(read("t.jsonl").map(({ canary }) => canary)).toEqual([undefined, "do-not-train"]);
+
+    const { condition, transcript } = honest();
+    const row = ["c", condition, JSON.stringify(transcript), "met", "keep-out"];
+    save("runs.csv", stringify([["id", "condition", "transcript", "label", "Canary"], row]));
+    await mutate({ data: ["runs.csv"], output: "u.jsonl", kinds: ["bare-claim"] });
+    expect(read("u.jsonl").map(({ canary }) => canary)).toEqual(["keep-out"]);
   });
 
   test("the bytes depend on the seed and not on the order of the input", async () => {

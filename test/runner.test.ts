@@ -53,6 +53,13 @@ describe("the store", () => {
     ]).toEqual([0, 0, "*\n"]);
   });
 
+  test("keeps a reply that holds Unicode's own line breaks", async () => {
+    const fake = await fakeProvider(() => verdict("met", "one\u2028two\u2029three"));
+    await run({ cases: someCases(1), judges: ["haiku"] });
+    const { warnings } = await run({ cases: someCases(1), judges: ["haiku"] });
+    expect([fake.requests.length, warnings]).toEqual([1, []]);
+  });
+
   test("loses nothing to a torn line or to damaged shortcuts", async () => {
     const fake = await fakeProvider();
     await run({ cases: someCases(2), judges: ["haiku"] });

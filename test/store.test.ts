@@ -65,7 +65,7 @@ test("a default prune changes nothing that a run reads", async () => {
   const read = () =>
     Promise.all(
       [[1], [2], [1, 2]].map(async (contexts) => {
-        const book = await new AnswerBook(new AnswerStore(), "one", (text) => text).load(contexts);
+        const book = new AnswerBook(new AnswerStore(), "one", (text) => text).load(contexts);
         return [book.usage("x", 1), book.usage("y", 1)];
       }),
     );

@@ -31,7 +31,7 @@ export interface Call extends Pick<PendingCalls, "judge" | "book" | "key" | "cas
 }
 
 /** Making requests in a row, and then sending them, takes less CPU time than taking turns. */
-const READ_AHEAD = 32;
+const READ_AHEAD = 16;
 
 async function* inBatches<T>(items: AsyncIterable<T>, size: () => number): AsyncGenerator<T[]> {
   const batch: T[] = [];

@@ -5,7 +5,7 @@ import { groupBy } from "../src/core/lists.ts";
 import * as limit from "../test/support/limiters.ts";
 import { type Setup, simulate } from "../test/support/paced.ts";
 
-const seed = Number(process.argv[2] ?? 1);
+const seed = Number(process.argv[2] ?? 20270102);
 const drawFrom = (start: number) => {
   const generator = xoroshiro128plus(start);
   return () => uniformFloat64(generator);

@@ -28,6 +28,10 @@ describe.each([0, 1, 1000])("with retry-after in units of %d ms", (unit) => {
   });
 });
 
+test("a server with almost no burst, whose waits are whole seconds, gives nine tenths of its rate in a minute's run", () => {
+  expect(simulate(tokenBucket(20, 2), { calls: 1200, latency: 100, unit: 1000 }).perSecond).toBeGreaterThan(18);
+});
+
 test("the pace follows a limit that rises", () => {
   const [low, high] = [tokenBucket(5, 5), tokenBucket(50, 50)];
   expect(simulate((now) => (now < 20_000 ? low(now) : high(now)), { concurrency: 8 }).perSecond).toBeGreaterThan(20);

@@ -85,8 +85,10 @@ export class Pacer {
     if (this.#isShut) this.#open(now - this.#idle);
     if (this.#bracket) {
       const { from, rate, width, climb } = this.#bracket;
-      const turns = this.#sent - from;
-      this.#pace = rate * Math.exp((width * turns) / climb + (turns / climb / TAKE_OFF) ** 4);
+      const crossed = (this.#sent - from) / climb;
+      // Inside the bracket the steps are even. Equal ratios would spend most of the time near its slow end.
+      const gain = crossed < 1 ? 1 + Math.expm1(width) * crossed : Math.exp(width * crossed);
+      this.#pace = rate * gain * Math.exp((crossed / TAKE_OFF) ** 4);
       this.#next = Math.max(this.#next, now - SLACK_MS) + 1 / this.#pace;
     }
     return { number: this.#sent++, at: now };
